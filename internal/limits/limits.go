@@ -1,0 +1,33 @@
+// Package limits names the sizes past which input is refused.
+package limits
+
+import (
+	"errors"
+	"fmt"
+)
+
+const (
+	// Members is the most members that one call folds.
+	Members = 50_000
+	// StatusBytes is the largest status of one member: what etcd stores by default.
+	StatusBytes = 3 << 19
+	// ObjectBytes is the largest object as JSON: what the API server accepts in one request.
+	ObjectBytes = 3 << 20
+	// RuleFileBytes is the largest rule file: what a ConfigMap holds.
+	RuleFileBytes = 1 << 20
+	// DocumentBytes is the largest webhook request or input document.
+	DocumentBytes = 64 << 20
+	// Depth is the deepest nesting of lists and maps in any input.
+	Depth = 200
+)
+
+// ErrExceeded is wrapped by every refusal of input that is past a limit.
+var ErrExceeded = errors.New("limit exceeded")
+
+// Bytes refuses what, a thing of the given size, if it is larger than limit.
+func Bytes(what string, size, limit int) error {
+	if size <= limit {
+		return nil
+	}
+	return fmt.Errorf("%w: %s is larger than %g MiB", ErrExceeded, what, float64(limit)/(1<<20))
+}
