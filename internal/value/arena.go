@@ -1,0 +1,129 @@
+package value
+
+import "strings"
+
+// Arena holds the values of one evaluation and charges them to its budget. It is reused, so that a fold of
+// thousands of members allocates next to nothing.
+type Arena struct {
+	Budget
+	lasting, scratch region
+	bytes            []byte
+}
+
+// Reset frees every value. Nothing that was made in the arena may be used afterwards.
+func (a *Arena) Reset() {
+	a.lasting.reset()
+	a.scratch.reset()
+	a.bytes = a.bytes[:0]
+}
+
+// Values returns n slots, which the caller must fill.
+func (a *Arena) Values(n int) []Value {
+	a.Reserve(n * Size)
+	return a.lasting.take(n)
+}
+
+// Copy returns a copy of items.
+func (a *Arena) Copy(items []Value) []Value {
+	return append(a.Values(len(items))[:0], items...)
+}
+
+// Record returns the slots of a struct whose fields are all absent, to fill and give to [OfRecord].
+func (a *Arena) Record(t *Type) []Value { return a.Copy(t.blank) }
+
+// Some returns an optional that holds v.
+func (a *Arena) Some(v Value) Value {
+	return OfOptional(append(a.Values(1)[:0], v))
+}
+
+// Join returns the concatenation of parts.
+func (a *Arena) Join(parts ...string) Value {
+	size := 0
+	for _, part := range parts {
+		size += len(part)
+	}
+	buffer := a.buffer(size)
+	for _, part := range parts {
+		buffer = append(buffer, part...)
+	}
+	return OfString(borrow(buffer))
+}
+
+// Detach returns a copy of s that outlives the arena and the input.
+func (a *Arena) Detach(s string) string {
+	a.Reserve(len(s))
+	return strings.Clone(s)
+}
+
+// buffer returns an empty slice with room for size bytes.
+func (a *Arena) buffer(size int) []byte {
+	const smallest, largest = 1 << 10, 1 << 20
+	a.Reserve(size)
+	if size > largest {
+		return make([]byte, 0, size)
+	}
+	if size > cap(a.bytes)-len(a.bytes) {
+		a.bytes = make([]byte, 0, max(size, smallest, min(2*cap(a.bytes), largest)))
+	}
+	start := len(a.bytes)
+	a.bytes = a.bytes[:start+size]
+	return a.bytes[start : start : start+size]
+}
+
+// Mark is a height of the scratch stack.
+type Mark struct{ chunk, used, total int }
+
+// Mark returns the height of the scratch stack, for [Arena.Release].
+func (a *Arena) Mark() Mark { return a.scratch.Mark }
+
+// Scratch returns n slots that last until an earlier mark is released.
+func (a *Arena) Scratch(n int) []Value {
+	a.Reserve(n * Size)
+	return a.scratch.take(n)
+}
+
+// Release frees the scratch slots taken since the mark.
+func (a *Arena) Release(mark Mark) {
+	a.memory += (a.scratch.total - mark.total) * Size
+	a.scratch.Mark = mark
+}
+
+// region hands out slots from chunks that never move.
+type region struct {
+	Mark
+	chunks  [][]Value
+	highest int
+}
+
+func (r *region) take(n int) []Value {
+	if r.chunk >= len(r.chunks) || n > len(r.chunks[r.chunk])-r.used {
+		r.advance(n)
+	}
+	start := r.used
+	r.used += n
+	r.total += n
+	return r.chunks[r.chunk][start:r.used:r.used]
+}
+
+func (r *region) advance(n int) {
+	const smallest, doublings = 256, 6
+	if r.used > 0 {
+		r.chunk, r.used = r.chunk+1, 0
+	}
+	r.highest = max(r.highest, r.chunk)
+	if r.chunk == len(r.chunks) {
+		r.chunks = append(r.chunks, nil)
+	}
+	if n > len(r.chunks[r.chunk]) {
+		r.chunks[r.chunk] = make([]Value, max(n, smallest<<min(r.chunk, doublings)))
+	}
+}
+
+// reset drops the chunks that the last evaluation left unused, so one large fleet does not hold memory for good.
+func (r *region) reset() {
+	if keep := r.highest + 1; keep < len(r.chunks) {
+		clear(r.chunks[keep:])
+		r.chunks = r.chunks[:keep]
+	}
+	r.Mark, r.highest = Mark{}, 0
+}

@@ -1,0 +1,217 @@
+package value
+
+import (
+	"encoding/binary"
+	"fmt"
+	"math/bits"
+	"strings"
+
+	"github.com/statusfold/statusfold/internal/limits"
+)
+
+// scanner checks JSON syntax while it steps over tokens. Reading members is most of the time of a fold, and a
+// general token decoder spends that time on state that a projection does not need.
+type scanner struct {
+	data  []byte
+	pos   int
+	depth int
+}
+
+func (s *scanner) syntaxError() error {
+	return fmt.Errorf("malformed JSON at byte %d", s.pos)
+}
+
+// peek returns the first byte of the next token, or 0 at the end.
+func (s *scanner) peek() byte {
+	for ; s.pos < len(s.data); s.pos++ {
+		if c := s.data[s.pos]; c > ' ' || c != ' ' && c != '\n' && c != '\t' && c != '\r' {
+			return c
+		}
+	}
+	return 0
+}
+
+// accept steps over c if it is the next token.
+func (s *scanner) accept(c byte) bool {
+	if s.peek() != c {
+		return false
+	}
+	s.pos++
+	return true
+}
+
+// open steps into the list or object at hand, and reports whether it has an item.
+func (s *scanner) open(closer byte) (more bool, err error) {
+	s.pos++
+	if s.accept(closer) {
+		return false, nil
+	}
+	if s.depth++; s.depth > limits.Depth {
+		return false, errTooDeep()
+	}
+	return true, nil
+}
+
+func errTooDeep() error {
+	return fmt.Errorf("%w: nested more than %d deep", limits.ErrExceeded, limits.Depth)
+}
+
+// next steps over what follows an item, and reports whether there is another.
+func (s *scanner) next(closer byte) (more bool, err error) {
+	switch s.peek() {
+	case ',':
+		s.pos++
+		return true, nil
+	case closer:
+		s.pos++
+		s.depth--
+		return false, nil
+	default:
+		return false, s.syntaxError()
+	}
+}
+
+func (s *scanner) literal(word string) error {
+	if !strings.HasPrefix(borrow(s.data[s.pos:]), word) {
+		return s.syntaxError()
+	}
+	s.pos += len(word)
+	return nil
+}
+
+// quoted steps over the string at hand. It is plain if it has neither escapes nor bytes beyond ASCII.
+func (s *scanner) quoted() (plain, ok bool) {
+	data, pos := s.data, s.pos+1
+	plain = true
+	for pos < len(data) {
+		if pos+8 <= len(data) {
+			special := specialBytes(binary.LittleEndian.Uint64(data[pos:]))
+			if special == 0 {
+				pos += 8
+				continue
+			}
+			pos += bits.TrailingZeros64(special) / 8
+		}
+		switch c := data[pos]; {
+		case c == '"':
+			s.pos = pos + 1
+			return plain, true
+		case c == '\\':
+			length := escapeLength(data[pos:])
+			if length == 0 {
+				return false, false
+			}
+			plain, pos = false, pos+length
+		case c < ' ':
+			return false, false
+		default:
+			plain, pos = plain && c < 0x80, pos+1
+		}
+	}
+	return false, false
+}
+
+// specialBytes tests eight bytes at once. Its lowest set bit lies in the first that is a quote, a backslash, a
+// control character or beyond ASCII.
+func specialBytes(word uint64) uint64 {
+	const ones, highBits = 0x0101010101010101, 0x8080808080808080
+	return (word | (word - ones*' ') | ((word ^ ones*'"') - ones) | ((word ^ ones*'\\') - ones)) & highBits
+}
+
+// escapeLength returns the length of the escape that data starts with, or 0 if it is malformed.
+func escapeLength(data []byte) int {
+	const short, long = len(`\n`), len(`\u0000`)
+	switch {
+	case len(data) >= short && strings.IndexByte(`"\/bfnrt`, data[1]) >= 0:
+		return short
+	case len(data) >= long && data[1] == 'u' && strings.Trim(borrow(data[short:long]), "0123456789abcdefABCDEF") == "":
+		return long
+	default:
+		return 0
+	}
+}
+
+// number steps over the number at hand, and reports whether it is well formed.
+func (s *scanner) number() bool {
+	s.skipByte('-', '-')
+	if !s.skipByte('0', '0') && !s.digits() || s.skipByte('.', '.') && !s.digits() {
+		return false
+	}
+	if s.skipByte('e', 'E') {
+		s.skipByte('+', '-')
+		return s.digits()
+	}
+	return true
+}
+
+// smallCount reads the number at hand if it is the common kind: a few digits and then a comma or a brace.
+func (s *scanner) smallCount() (n int64, ok bool) {
+	const mostDigits = 9
+	rest := s.data[s.pos:]
+	for i, c := range rest {
+		if digit := c - '0'; digit <= 9 && i < mostDigits {
+			n = 10*n + int64(digit)
+			continue
+		}
+		if i == 0 || c != ',' && c != '}' || i > 1 && rest[0] == '0' {
+			break
+		}
+		s.pos += i
+		return n, true
+	}
+	return 0, false
+}
+
+func (s *scanner) skipByte(either, or byte) bool {
+	if s.pos == len(s.data) || s.data[s.pos] != either && s.data[s.pos] != or {
+		return false
+	}
+	s.pos++
+	return true
+}
+
+func (s *scanner) digits() bool {
+	start := s.pos
+	for s.pos < len(s.data) && s.data[s.pos]-'0' <= 9 {
+		s.pos++
+	}
+	return s.pos > start
+}
+
+// skip steps over one value.
+func (s *scanner) skip() error {
+	var ok bool
+	switch s.peek() {
+	case '"':
+		_, ok = s.quoted()
+	case '{':
+		return s.skipItems('}')
+	case '[':
+		return s.skipItems(']')
+	case 't':
+		return s.literal("true")
+	case 'f':
+		return s.literal("false")
+	case 'n':
+		return s.literal("null")
+	default:
+		ok = s.number()
+	}
+	if !ok {
+		return s.syntaxError()
+	}
+	return nil
+}
+
+func (s *scanner) skipItems(closer byte) error {
+	more, err := s.open(closer)
+	for ; more; more, err = s.next(closer) {
+		if closer == '}' && (s.peek() != '"' || s.skip() != nil || !s.accept(':')) {
+			return s.syntaxError()
+		}
+		if err := s.skip(); err != nil {
+			return err
+		}
+	}
+	return err
+}
