@@ -1,6 +1,6 @@
 module github.com/statusfold/statusfold
 
-go 1.26.8
+go 1.26.0
 
 require (
 	github.com/evanphx/json-patch/v5 v5.9.11

@@ -27,6 +27,16 @@ func (v Value) HasKey(key string) bool {
 	return found
 }
 
+// Keys returns a map's keys, in order.
+func (a *Arena) Keys(v Value) []Value {
+	pairs := v.Pairs()
+	keys := a.Values(len(pairs) / 2)
+	for i := range keys {
+		keys[i] = pairs[2*i]
+	}
+	return keys
+}
+
 func search(pairs []Value, key string) (index int, found bool) {
 	i, found := sort.Find(len(pairs)/2, func(i int) int { return strings.Compare(key, pairs[2*i].Text()) })
 	return 2 * i, found

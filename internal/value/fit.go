@@ -57,7 +57,7 @@ func (a *Arena) fitList(items []Value, element *Type) (Value, error) {
 
 func (a *Arena) fitEntries(pairs []Value, t *Type) (Value, error) {
 	if t.Kind == Struct {
-		return a.fitRecord(pairs, t)
+		return a.Change(t.Zero(), pairs)
 	}
 	fitted := a.Values(len(pairs))[:0]
 	for i := 0; i < len(pairs); i += 2 {
@@ -72,8 +72,9 @@ func (a *Arena) fitEntries(pairs []Value, t *Type) (Value, error) {
 	return ofSortedMap(fitted), nil
 }
 
-func (a *Arena) fitRecord(pairs []Value, t *Type) (Value, error) {
-	record := a.Record(t)
+// Change returns a copy of a struct with the fields that alternating names and values give.
+func (a *Arena) Change(v Value, pairs []Value) (Value, error) {
+	t, record := v.Type(), a.Copy(v.slots())
 	for i := 0; i < len(pairs); i += 2 {
 		a.Spend(len(t.Fields))
 		field := t.Field(pairs[i].Text())

@@ -1,0 +1,134 @@
+package library
+
+import (
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/google/cel-go/common/types"
+
+	"github.com/statusfold/statusfold/internal/value"
+)
+
+// MemberTypeName is the name of the type of an item of `members`.
+const MemberTypeName = "Member"
+
+// The slots of a member's record.
+const (
+	MemberName = iota + 1
+	MemberStatus
+	MemberApplied
+	MemberReported
+	MemberStale
+	MemberCurrent
+	MemberGeneration
+)
+
+// MemberFields returns the fields of a member, in the order of their slots.
+func MemberFields(status *value.Type) []value.Field {
+	flag := value.Scalar(value.Bool)
+	return []value.Field{
+		{Name: "name", Type: value.Scalar(value.String)},
+		{Name: "status", Type: status},
+		{Name: "applied", Type: flag},
+		{Name: "reported", Type: flag},
+		{Name: "stale", Type: flag},
+		{Name: "current", Type: flag},
+		{Name: "generation", Type: value.Scalar(value.Int)},
+	}
+}
+
+// IsMember reports whether v is a member, so that the slots above may be read.
+func IsMember(v value.Value) bool {
+	t := v.Type()
+	return t != nil && t.Name == MemberTypeName
+}
+
+func membersType() *types.Type { return listOf(types.NewObjectType(MemberTypeName)) }
+
+func memberFunctions() []*Function {
+	members, text, peeks, t := membersType(), types.StringType, []Use{Peeks}, typeT()
+	return []*Function{
+		{Name: "names", Method: true, Signatures: signature(members, text), Uses: peeks, run: say},
+		{Name: "say", Method: true, Signatures: signature(members, text, text), Uses: peeks, run: say},
+		{Name: "@prefixKeys", Signatures: signature(members, listOf(mapOf(t)), mapOf(t)), Uses: peeks, run: prefixKeys},
+	}
+}
+
+func notMembers() value.Value { return value.Errorf("want a list of members") }
+
+// roll names a few clusters and counts the rest, so that a message is short for any fleet.
+type roll struct {
+	names [3]string
+	count int
+}
+
+func (r *roll) add(member value.Value) {
+	if r.count < len(r.names) {
+		r.names[r.count] = member.At(MemberName).Text()
+	}
+	r.count++
+}
+
+// say returns a message such as "a, b, c and 2 more: text".
+func (r *roll) say(c *Context, text string) value.Value {
+	const longestName, longestText = 253, 1024
+	parts := make([]string, 0, 12)
+	for i, name := range r.names[:min(r.count, len(r.names))] {
+		if i > 0 {
+			parts = append(parts, ", ")
+		}
+		parts = append(parts, clip(name, longestName))
+	}
+	if r.count > len(r.names) {
+		parts = append(parts, " and ", strconv.Itoa(r.count-len(r.names)), " more")
+	}
+	if text != "" && r.count > 0 {
+		parts = append(parts, ": ")
+	}
+	return c.Join(append(parts, clip(text, longestText))...)
+}
+
+func clip(s string, limit int) string {
+	if len(s) <= limit {
+		return s
+	}
+	for limit > 0 && !utf8.RuneStart(s[limit]) {
+		limit--
+	}
+	return s[:limit] + "..."
+}
+
+func say(c *Context, args []value.Value, _ *value.Type) value.Value {
+	var speakers roll
+	for _, member := range args[0].Items() {
+		if !IsMember(member) {
+			return notMembers()
+		}
+		speakers.add(member)
+	}
+	if len(args) == 1 {
+		return speakers.say(c, "")
+	}
+	return speakers.say(c, args[1].Text())
+}
+
+func prefixKeys(c *Context, args []value.Value, _ *value.Type) value.Value {
+	members, maps := args[0].Items(), args[1].Items()
+	total := 0
+	for i, entries := range maps {
+		if !IsMember(members[i]) {
+			return notMembers()
+		}
+		if entries.Kind() != value.Map && entries.Kind() != value.Null {
+			return value.Errorf("prefixKeys wants maps, got %s", entries.Kind())
+		}
+		total += len(entries.Pairs())
+	}
+	merged := c.Values(total)[:0]
+	for i, entries := range maps {
+		for pairs := entries.Pairs(); len(pairs) > 0; pairs = pairs[2:] {
+			merged = append(merged, c.Join(members[i].At(MemberName).Text(), "/", pairs[0].Text()), pairs[1])
+		}
+	}
+	return c.Map(merged)
+}
