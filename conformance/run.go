@@ -1,0 +1,79 @@
+package conformance
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/statusfold/statusfold"
+)
+
+// Report is the outcome of [Run], with a result for each case, in order.
+type Report struct {
+	Results []Result
+}
+
+// Result is the outcome of one case.
+type Result struct {
+	Case Case
+	// Err is nil if the case passed. Otherwise it says what differed, or which law was broken and by what input.
+	Err error
+}
+
+// Run holds each case against what it wants and against the laws. The laws are also tried on random fleets made
+// from the case's members. The same cases always give the same report.
+func Run(ctx context.Context, engine *statusfold.Engine, cases []Case) Report {
+	report := Report{Results: make([]Result, len(cases))}
+	for i, c := range cases {
+		report.Results[i] = Result{Case: c, Err: run(ctx, engine, c)}
+	}
+	return report
+}
+
+func run(ctx context.Context, engine *statusfold.Engine, c Case) error {
+	if len(c.Steps) == 0 {
+		return errors.New("the case has no steps")
+	}
+	var prior json.RawMessage
+	for i, step := range c.Steps {
+		if step = step.after(prior); step.Now.IsZero() {
+			step.Now = time.Date(2030, time.January, 1, 0, 0, 0, 0, time.UTC).Add(time.Duration(i) * stepInterval)
+		}
+		result, callErr := step.evaluate(ctx, engine, c.Operation)
+		if err := step.Verify(result, callErr); err != nil {
+			return c.inStep(i, err)
+		}
+		if callErr == nil {
+			prior = result
+		}
+	}
+	return nil
+}
+
+// Failed returns the results of the cases that did not pass.
+func (r Report) Failed() []Result {
+	var failed []Result
+	for _, result := range r.Results {
+		if result.Err != nil {
+			failed = append(failed, result)
+		}
+	}
+	return failed
+}
+
+// Write prints each failure, and then a line of totals.
+func (r Report) Write(w io.Writer) error {
+	var out strings.Builder
+	failed := r.Failed()
+	for _, result := range failed {
+		fmt.Fprintf(&out, "FAIL %s (%s:%d)\n", result.Case.Name, result.Case.File, result.Case.Line)
+		fmt.Fprintf(&out, "    %s\n", strings.ReplaceAll(result.Err.Error(), "\n", "\n    "))
+	}
+	fmt.Fprintf(&out, "%d passed, %d failed\n", len(r.Results)-len(failed), len(failed))
+	_, err := io.WriteString(w, out.String())
+	return err
+}
