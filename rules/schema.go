@@ -21,6 +21,10 @@ func (r reader) schema(node *yaml.Node) Schema {
 func (r reader) typedFields(node *yaml.Node, what string) []Field {
 	var fields []Field
 	for _, e := range r.entries(node, what) {
+		if isNull(e.value) {
+			r.fail(e.key, "the type of %s is missing", e.key.Value)
+			continue
+		}
 		fields = append(fields, Field{Name: e.key.Value, Type: r.fieldType(e.value)})
 	}
 	return fields
@@ -48,7 +52,7 @@ func (r reader) typeName(node *yaml.Node, text string, depth int) *Type {
 	switch {
 	case closed && (container == "list" || container == "map") && depth < limits.Depth:
 		t.Name, t.Element = container, r.typeName(node, element, depth+1)
-	case !token.IsIdentifier(name) || name == "list" || name == "object":
+	case !token.IsIdentifier(name) || name == "list" || name == "map" || name == "object":
 		r.fail(node, "want a type such as integer, string!, list<Condition> or map<string>, got '%s'", text)
 	}
 	return t

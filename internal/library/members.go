@@ -1,9 +1,6 @@
 package library
 
 import (
-	"strconv"
-	"unicode/utf8"
-
 	"github.com/google/cel-go/common/types"
 
 	"github.com/statusfold/statusfold/internal/value"
@@ -56,50 +53,8 @@ func memberFunctions() []*Function {
 
 func notMembers() value.Value { return value.Errorf("want a list of members") }
 
-// roll names a few clusters and counts the rest, so that a message is short for any fleet.
-type roll struct {
-	names [3]string
-	count int
-}
-
-func (r *roll) add(member value.Value) {
-	if r.count < len(r.names) {
-		r.names[r.count] = member.At(MemberName).Text()
-	}
-	r.count++
-}
-
-// say returns a message such as "a, b, c and 2 more: text".
-func (r *roll) say(c *Context, text string) value.Value {
-	const longestName, longestText = 253, 1024
-	parts := make([]string, 0, 12)
-	for i, name := range r.names[:min(r.count, len(r.names))] {
-		if i > 0 {
-			parts = append(parts, ", ")
-		}
-		parts = append(parts, clip(name, longestName))
-	}
-	if r.count > len(r.names) {
-		parts = append(parts, " and ", strconv.Itoa(r.count-len(r.names)), " more")
-	}
-	if text != "" && r.count > 0 {
-		parts = append(parts, ": ")
-	}
-	return c.Join(append(parts, clip(text, longestText))...)
-}
-
-func clip(s string, limit int) string {
-	if len(s) <= limit {
-		return s
-	}
-	for limit > 0 && !utf8.RuneStart(s[limit]) {
-		limit--
-	}
-	return s[:limit] + "..."
-}
-
 func say(c *Context, args []value.Value, _ *value.Type) value.Value {
-	var speakers roll
+	var speakers Roll
 	for _, member := range args[0].Items() {
 		if !IsMember(member) {
 			return notMembers()

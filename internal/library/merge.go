@@ -7,7 +7,7 @@ const reasonNotReported = "MemberNotReported"
 
 // camp is the members that say the same of a condition, and the first such condition.
 type camp struct {
-	roll
+	Roll
 	condition value.Value
 }
 
@@ -22,7 +22,7 @@ func (k *camp) join(member, condition value.Value) {
 type poll struct {
 	yes, no, undecided camp
 	// missing are the members that lack the condition, and those whose word for it has gone stale.
-	missing roll
+	missing Roll
 	// outdated says that some member's condition is about an earlier generation of its object.
 	outdated bool
 }

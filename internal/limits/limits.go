@@ -21,6 +21,16 @@ const (
 	Depth = 200
 )
 
+// The work budget of one call.
+const (
+	// Steps stops a rule within about a second. One step is about the work of one node of an expression.
+	Steps = 100_000_000
+	// WorkBytes is the memory for the values that a rule computes and for its result.
+	WorkBytes = 128 << 20
+	// InputBytes, and InputGrowth for each byte of the members' statuses, is the memory for the decoded input.
+	InputBytes, InputGrowth = 64 << 20, 16
+)
+
 // ErrExceeded is wrapped by every refusal of input that is past a limit.
 var ErrExceeded = errors.New("limit exceeded")
 

@@ -41,6 +41,9 @@ func (r *Registry) Alias(name string, t *Type) {
 	}
 }
 
+// Set gives a name to a type, whether or not it is taken.
+func (r *Registry) Set(name string, t *Type) { r.named[name] = t }
+
 // Struct adds a struct type. If its name is taken, it gets a longer one.
 func (r *Registry) Struct(name string, fields ...Field) *Type {
 	for r.named[name] != nil {

@@ -1,0 +1,72 @@
+package statusfold
+
+import (
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/statusfold/statusfold/internal/ruleset"
+	"github.com/statusfold/statusfold/rules"
+)
+
+// Origin says where a rule came from.
+type Origin string
+
+// The origins, by precedence.
+const (
+	OriginUser     = Origin(ruleset.User)
+	OriginBuiltIn  = Origin(ruleset.BuiltIn)
+	OriginCatalog  = Origin(ruleset.Catalog)
+	OriginFallback = Origin(ruleset.Fallback)
+)
+
+// RuleInfo describes a rule or a mixin of an engine. Treat it as read-only.
+type RuleInfo struct {
+	// Rule is as written, and Merged has all that it takes from mixins and by `extend`.
+	Rule, Merged rules.Rule
+	Origin       Origin
+	// Aggregates, Judges and HasDependencies tell the operations of the kind: those of this rule and of an
+	// embedded one below it, but not those of the fallback.
+	Aggregates, Judges, HasDependencies bool
+}
+
+// Rules lists the rules in force, sorted by group and kind. The fallback, whose kind is "*", comes last.
+func (e *Engine) Rules() (infos []RuleInfo) {
+	for _, entry := range e.set.Rules() {
+		match := entry.Rule.Match
+		kind := schema.GroupVersionKind{Group: match.Group, Kind: match.Kind}
+		if len(match.Versions) > 0 {
+			kind.Version = match.Versions[0]
+		}
+		if match.Kind != ruleset.AnyKind || !e.noFallback {
+			infos = append(infos, e.describe(entry, kind))
+		}
+	}
+	return infos
+}
+
+// Rule returns the rule in force for a kind. That is the fallback if there is no other, unless it is off.
+func (e *Engine) Rule(kind schema.GroupVersionKind) (RuleInfo, bool) {
+	entry := e.find(kind, ruleset.Whatever)
+	if entry == nil {
+		return RuleInfo{}, false
+	}
+	kind.Group, kind.Kind = entry.Rule.Match.Group, entry.Rule.Match.Kind
+	return e.describe(entry, kind), true
+}
+
+// Mixins lists the mixins that a rule can name, sorted.
+func (e *Engine) Mixins() (infos []RuleInfo) {
+	for _, entry := range e.set.Mixins() {
+		infos = append(infos, e.describe(entry, schema.GroupVersionKind{}))
+	}
+	return infos
+}
+
+func (e *Engine) describe(entry *ruleset.Entry, kind schema.GroupVersionKind) RuleInfo {
+	merged, _ := entry.Merged() // New has refused a user's rule that does not merge.
+	return RuleInfo{
+		Rule: entry.Rule, Merged: merged, Origin: Origin(entry.Origin),
+		Aggregates:      e.set.Find(kind, ruleset.Aggregate) != nil,
+		Judges:          e.set.Find(kind, ruleset.Health) != nil,
+		HasDependencies: e.set.Find(kind, ruleset.Dependencies) != nil,
+	}
+}
