@@ -53,6 +53,8 @@ func (f *formatFlag) Set(value string) error {
 type Printer struct {
 	Out    io.Writer
 	Format Format
+	// Heading, if set, is a comment above the next YAML document.
+	Heading string
 
 	started bool
 }
@@ -62,6 +64,9 @@ func (p *Printer) Print(value any) error {
 	text, err := MarshalJSON(value, "  ")
 	if err == nil && p.Format == YAML {
 		text, err = yaml.JSONToYAML(text)
+		if p.Heading != "" {
+			text = append([]byte("# "+Line(p.Heading)+"\n"), text...)
+		}
 		if p.started {
 			text = append([]byte("---\n"), text...)
 		}

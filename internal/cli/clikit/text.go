@@ -37,3 +37,12 @@ func Count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %s", n, noun)
 }
+
+// Row joins cells, each made safe by [Line], into a line for a tabwriter.
+func Row(cells ...string) string {
+	safe := make([]string, len(cells))
+	for i, cell := range cells {
+		safe[i] = Line(cell)
+	}
+	return strings.Join(safe, "\t")
+}

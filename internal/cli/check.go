@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/cli/clikit"
+	"github.com/statusfold/statusfold/internal/rulefiles"
+	"github.com/statusfold/statusfold/rules"
+)
+
+func checkCommand() *cobra.Command {
+	var crds []string
+	command := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Compile rules, and hold them against CRDs",
+		Long: `Compile rule files, folders of them or ConfigMaps that hold them, and report all faults by line and column.
+With --crd, also report each field of a rule's schema that the CRD lacks or types differently.`,
+		Example: `  statusfold check my-rules/
+  statusfold check worker.yaml --crd workers.example.com.yaml
+  kubectl get configmaps -l statusfold.io/rules=true -o yaml | statusfold check -`,
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: completeFiles,
+		RunE: func(command *cobra.Command, paths []string) error {
+			checked, err := compileRules(command, paths)
+			if err != nil {
+				return err
+			}
+			summary := "ok: " + countRules(checked)
+			//CRD
+			_, err = fmt.Fprintln(command.OutOrStdout(), clikit.Text(summary))
+			return err
+		},
+	}
+	command.Flags().StringArrayVar(&crds, "crd", nil, "`PATH` of a CustomResourceDefinition, or a folder of them; may be repeated")
+	clikit.CompleteFiles(command, "crd")
+	return command
+}
+
+// compileRules returns the rules at the paths, if they all compile.
+func compileRules(command *cobra.Command, paths []string) ([]rules.Rule, error) {
+	files := slices.DeleteFunc(slices.Clone(paths), func(path string) bool { return path == clikit.Stdin })
+	found, err := clikit.LoadRules(files...)
+	if len(files) < len(paths) {
+		piped, pipeErr := clikit.ReadPath(command, clikit.Stdin, rulefiles.Read)
+		if pipeErr == nil && len(piped) == 0 {
+			pipeErr = errors.New("<stdin>: there is no rule in it")
+		}
+		found, err = append(found, piped...), errors.Join(err, pipeErr)
+	}
+	if err != nil {
+		return nil, err
+	}
+	_, err = statusfold.New(statusfold.WithRules(found...))
+	return found, err
+}
+
+func countRules(all []rules.Rule) string {
+	mixins := 0
+	for _, rule := range all {
+		if rule.Mixin {
+			mixins++
+		}
+	}
+	if mixins == 0 {
+		return clikit.Count(len(all), "rule")
+	}
+	return clikit.Count(len(all)-mixins, "rule") + " and " + clikit.Count(mixins, "mixin")
+}

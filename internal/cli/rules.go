@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
+	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/cli/clikit"
+	"github.com/statusfold/statusfold/internal/suggest"
+)
+
+func rulesCommand() *cobra.Command {
+	var flags clikit.EngineFlags
+	command := &cobra.Command{
+		Use:   "rules [KIND]",
+		Short: "List the rules in force, or print one",
+		Long: `List the rules in force and where each came from. Given a kind, with its group if need be, or the name of a rule
+or a mixin, print that as it is written.`,
+		Example: `  statusfold rules
+  statusfold rules --rules my-rules/
+  statusfold rules Deployment
+  statusfold rules StatefulSet.apps.kruise.io`,
+		Args: cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			engine, err := flags.Engine()
+			if err != nil || len(args) > 0 {
+				return nil, cobra.ShellCompDirectiveNoFileComp
+			}
+			return ruleNames(engine), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			engine, err := flags.Engine()
+			if err != nil {
+				return err
+			}
+			if len(args) == 0 {
+				return listRules(command.OutOrStdout(), engine)
+			}
+			return printRule(command, engine, args[0])
+		},
+	}
+	flags.RegisterRules(command)
+	return command
+}
+
+func listRules(w io.Writer, engine *statusfold.Engine) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "KIND\tGROUP\tVERSIONS\tOPERATIONS\tORIGIN\tSOURCE")
+	for _, info := range engine.Rules() {
+		match, position := info.Rule.Match, info.Rule.Position
+		cells := []string{
+			match.Kind, cmp.Or(match.Group, "core"), cmp.Or(strings.Join(match.Versions, ","), "*"),
+			operations(info), string(info.Origin), fmt.Sprintf("%s:%d", position.File, position.Line),
+		}
+		if info.Origin == statusfold.OriginFallback {
+			cells[0], cells[1] = "*", "*"
+		}
+		fmt.Fprintln(table, clikit.Row(cells...))
+	}
+	return table.Flush()
+}
+
+func operations(info statusfold.RuleInfo) string {
+	var names []string
+	if info.Aggregates {
+		names = append(names, "aggregate")
+	}
+	if info.Judges {
+		names = append(names, "health")
+	}
+	if info.HasDependencies {
+		names = append(names, "dependencies")
+	}
+	return cmp.Or(strings.Join(names, ","), "-")
+}
+
+func printRule(command *cobra.Command, engine *statusfold.Engine, name string) error {
+	found := slices.DeleteFunc(slices.Concat(engine.Rules(), engine.Mixins()), func(info statusfold.RuleInfo) bool {
+		return !answersTo(info, name)
+	})
+	if len(found) == 0 {
+		return fmt.Errorf("there is no rule for %q%s", name,
+			cmp.Or(suggest.Hint(name, ruleNames(engine)), "; `statusfold rules fallback` prints what other kinds get"))
+	}
+	// As in kubectl, a kind of Kubernetes itself goes before a custom one of the same name.
+	first := found[max(0, slices.IndexFunc(found, func(info statusfold.RuleInfo) bool {
+		return !info.Rule.Mixin && !strings.Contains(info.Rule.Match.Group, ".")
+	}))]
+	var sources []string
+	for _, info := range found {
+		if qualifiedName(info) == qualifiedName(first) {
+			sources = append(sources, strings.TrimSpace(info.Rule.Source)+"\n")
+		} else {
+			note(command, "%s also matches %q", qualifiedName(info), name)
+		}
+	}
+	_, err := io.WriteString(command.OutOrStdout(), clikit.Text(strings.Join(sources, "---\n")))
+	return err
+}
+
+// answersTo accepts a rule's name, and its kind in the singular or plural, with or without the group.
+func answersTo(info statusfold.RuleInfo, name string) bool {
+	match := info.Rule.Match
+	plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: match.Kind})
+	kind, group, _ := strings.Cut(name, ".")
+	return strings.EqualFold(name, info.Rule.Name) || strings.EqualFold(name, qualifiedName(info)) ||
+		kind != "" && (strings.EqualFold(kind, match.Kind) || strings.EqualFold(kind, plural.Resource)) &&
+			(group == "" || group == match.Group)
+}
+
+func qualifiedName(info statusfold.RuleInfo) string {
+	switch {
+	case info.Rule.Mixin:
+		return info.Rule.Name
+	case info.Origin == statusfold.OriginFallback:
+		return "fallback"
+	default:
+		return schema.GroupKind{Group: info.Rule.Match.Group, Kind: info.Rule.Match.Kind}.String()
+	}
+}
+
+// ruleNames names a kind without its group wherever no other group has it.
+func ruleNames(engine *statusfold.Engine) []string {
+	var names []string
+	all := slices.Concat(engine.Rules(), engine.Mixins())
+	for _, info := range all {
+		match := info.Rule.Match
+		shared := slices.ContainsFunc(all, func(other statusfold.RuleInfo) bool {
+			return other.Rule.Match.Kind == match.Kind && other.Rule.Match.Group != match.Group
+		})
+		if shared || info.Rule.Mixin || info.Origin == statusfold.OriginFallback {
+			names = append(names, qualifiedName(info))
+		} else {
+			names = append(names, match.Kind)
+		}
+	}
+	return slices.Compact(names)
+}
