@@ -1,0 +1,31 @@
+# Model-labelled.
+---
+name: ingress-addresses-come-and-go
+object:
+  apiVersion: networking.k8s.io/v1
+  kind: Ingress
+  metadata: {name: web, namespace: shop, generation: 1}
+  spec: {defaultBackend: {service: {name: web, port: {number: 80}}}}
+steps:
+- name: none yet
+  members:
+  - {clusterName: east, applied: true, status: {loadBalancer: {}}}
+  - {clusterName: west, applied: true}
+  want: {loadBalancer: {ingress: []}}
+- name: one
+  members:
+  - {clusterName: east, applied: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.2}]}}}
+  - {clusterName: west, applied: true}
+  want: {loadBalancer: {ingress: [{ip: 192.0.2.2}]}}
+- name: two
+  members:
+  - {clusterName: east, applied: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.2}]}}}
+  - {clusterName: west, applied: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}
+  want: {loadBalancer: {ingress: [{ip: 192.0.2.1}, {ip: 192.0.2.2}]}}
+- name: east is removed
+  members:
+  - {clusterName: west, applied: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}
+  want: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}
+- name: withdrawn
+  members: []
+  want: {loadBalancer: {ingress: []}}
