@@ -22,7 +22,7 @@ from_envtest() {
 		echo "the end-to-end tests need kube-controller-manager: put $programs in KUBEBUILDER_ASSETS" >&2
 		exit 1
 	fi
-	found=$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@release-0.22 use "$version.1" --bin-dir "$1/envtest" -p path)
+	found=$(go run sigs.k8s.io/controller-runtime/tools/setup-envtest@v0.25.3 use "$version.1" --bin-dir "$1/envtest" -p path)
 	mkdir -p "$1/bin"
 	cp -f "$found"/* "$1/bin/"
 	manager=$1/bin/kube-controller-manager

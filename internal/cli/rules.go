@@ -9,7 +9,6 @@ import (
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/statusfold/statusfold"
@@ -84,7 +83,7 @@ func operations(info statusfold.RuleInfo) string {
 
 func printRule(command *cobra.Command, engine *statusfold.Engine, name string) error {
 	found := slices.DeleteFunc(slices.Concat(engine.Rules(), engine.Mixins()), func(info statusfold.RuleInfo) bool {
-		return !answersTo(info, name)
+		return !clikit.NamesKind(name, info.Rule.Match) && !strings.EqualFold(name, info.Rule.Name) && name != qualifiedName(info)
 	})
 	if len(found) == 0 {
 		return fmt.Errorf("there is no rule for %q%s", name,
@@ -104,16 +103,6 @@ func printRule(command *cobra.Command, engine *statusfold.Engine, name string) e
 	}
 	_, err := io.WriteString(command.OutOrStdout(), clikit.Text(strings.Join(sources, "---\n")))
 	return err
-}
-
-// answersTo accepts a rule's name, and its kind in the singular or plural, with or without the group.
-func answersTo(info statusfold.RuleInfo, name string) bool {
-	match := info.Rule.Match
-	plural, _ := meta.UnsafeGuessKindToResource(schema.GroupVersionKind{Kind: match.Kind})
-	kind, group, _ := strings.Cut(name, ".")
-	return strings.EqualFold(name, info.Rule.Name) || strings.EqualFold(name, qualifiedName(info)) ||
-		kind != "" && (strings.EqualFold(kind, match.Kind) || strings.EqualFold(kind, plural.Resource)) &&
-			(group == "" || group == match.Group)
 }
 
 func qualifiedName(info statusfold.RuleInfo) string {

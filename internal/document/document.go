@@ -80,14 +80,18 @@ func fromJSON(at Document, text []byte) (Document, error) {
 	for {
 		_, err := decoder.ReadToken()
 		if errors.Is(err, io.EOF) {
-			at.JSON = text
+			at.JSON = bytes.TrimSpace(text)
 			return at, nil
 		}
 		if err == nil && decoder.StackDepth() > limits.Depth {
 			err = errTooDeep
 		}
 		if err != nil {
-			at.Line += bytes.Count(text[:decoder.InputOffset()], []byte("\n"))
+			offset := decoder.InputOffset()
+			if fault, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+				offset, err = fault.ByteOffset, fmt.Errorf("the key %q is given twice", fault.JSONPointer.LastToken())
+			}
+			at.Line += bytes.Count(text[:offset], []byte("\n"))
 			return at, at.Errorf("%w", err)
 		}
 	}

@@ -48,11 +48,19 @@ func appendItems(all []Item, item Item, top bool) ([]Item, error) {
 	_ = json.Unmarshal(fields["apiVersion"], &item.APIVersion)
 	_ = json.Unmarshal(fields["kind"], &item.Kind)
 	switch {
-	case strings.HasSuffix(item.Kind, "List") && top && json.Unmarshal(fields["items"], &items) == nil:
+	case strings.HasSuffix(item.Kind, "List") && fields["items"] != nil:
+		if !top {
+			return nil, item.Errorf("a List cannot be inside another")
+		}
+		if json.Unmarshal(fields["items"], &items) != nil {
+			return nil, item.Errorf("the items of a List must be a list")
+		}
 		if item.Kind = strings.TrimSuffix(item.Kind, "List"); item.Kind == "" {
 			item.APIVersion = ""
 		}
 		return appendEach(all, item, items)
+	case item.Kind == "Status" && item.APIVersion == "v1":
+		return nil, item.Errorf("want an object, got the API server's error %.200s", fields["message"])
 	case item.Kind == "" && fields["object"] != nil:
 		return nil, item.Errorf("want a Kubernetes object, got a case; `statusfold eval` and `statusfold test` read those")
 	case item.Kind == "":

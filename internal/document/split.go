@@ -20,6 +20,8 @@ type splitter struct {
 	line    int
 	// err is why nothing more can be read.
 	err error
+	// inJSON says that a document since the last marker has opened with a brace.
+	inJSON bool
 }
 
 type chunk struct {
@@ -30,15 +32,20 @@ type chunk struct {
 
 // next returns the next document's text, or io.EOF.
 func (s *splitter) next() (chunk, error) {
-	if !s.skipToContent() {
+	first, found := s.skipToContent()
+	if !found {
 		return chunk{line: s.line}, s.err
 	}
 	next := chunk{line: s.line}
-	size := s.jsonSize()
+	s.inJSON = s.inJSON || first == '{'
+	size := 0
+	if first == '{' || first == '[' {
+		size = s.jsonSize()
+	}
 	if next.isJSON = size > 0; !next.isJSON {
 		size = s.yamlSize()
 		if size == len(s.pending) && s.err != nil && !errors.Is(s.err, io.EOF) {
-			return next, s.err
+			return chunk{line: s.line + bytes.Count(s.pending, []byte("\n"))}, s.err
 		}
 	}
 	if err := limits.Bytes("the document", size, limits.DocumentBytes); err != nil {
@@ -104,35 +111,47 @@ const (
 	byteOrderMark = "\uFEFF"
 )
 
-// skipToContent drops blank lines, comments and document markers.
-func (s *splitter) skipToContent() bool {
+// indent returns the offset of the first character that is no space or tab.
+func (s *splitter) indent() int {
+	offset := 0
+	for (offset < len(s.pending) || s.fill()) && (s.pending[offset] == ' ' || s.pending[offset] == '\t') {
+		offset++
+	}
+	return offset
+}
+
+// skipToContent drops blank lines, comments and document markers, and returns the first character after them.
+func (s *splitter) skipToContent() (first byte, found bool) {
 	for {
-		head := s.head(0)
-		content := bytes.TrimLeft(head, space)
-		switch {
-		case len(head) == 0:
-			return false
+		indent := s.indent()
+		if indent == len(s.pending) {
+			return 0, false
+		}
+		switch first, head := s.pending[indent], s.head(0); {
 		case bytes.HasPrefix(head, []byte(byteOrderMark)):
 			s.take(len(byteOrderMark))
 		case isMarker(head):
 			s.take(len("---"))
-		case len(content) == 0:
-			s.take(len(head))
-		case content[0] == '#' || bytes.HasPrefix(head, []byte("%YAML")):
-			s.take(s.endOfComment())
+			s.inJSON = false
+		case first == '\r' || first == '\n' || first == '#' || bytes.HasPrefix(head, []byte("%YAML")):
+			s.skipLine()
 		default:
-			return true
+			return first, true
 		}
 	}
 }
 
-// endOfComment also stops at a lone carriage return, which ends a line in YAML.
-func (s *splitter) endOfComment() int {
-	end := s.endOfLine(0)
-	if cr := bytes.IndexByte(s.pending[:end], '\r'); cr >= 0 {
-		return cr + 1
+// skipLine also stops at a lone carriage return, which ends a line in YAML.
+func (s *splitter) skipLine() {
+	for {
+		if end := bytes.IndexAny(s.pending, "\r\n"); end >= 0 {
+			s.take(end + 1)
+			return
+		}
+		if s.take(len(s.pending)); !s.fill() {
+			return
+		}
 	}
-	return end
 }
 
 func isMarker(head []byte) bool {
@@ -142,9 +161,6 @@ func isMarker(head []byte) bool {
 
 // jsonSize returns the size of the JSON object or array that comes next, or 0.
 func (s *splitter) jsonSize() int {
-	if first := bytes.TrimLeft(s.head(0), space)[0]; first != '{' && first != '[' {
-		return 0
-	}
 	decoder := jsontext.NewDecoder(&lookahead{splitter: s}, jsontext.AllowDuplicateNames(true))
 	if decoder.SkipValue() != nil {
 		return 0
@@ -152,17 +168,16 @@ func (s *splitter) jsonSize() int {
 	return int(decoder.InputOffset())
 }
 
-// yamlSize finds the next marker. Text that opens with a brace also ends at the next line that does, so that one
-// broken line of JSON Lines is one error.
+// yamlSize finds the next marker. Among JSON documents, text also ends at the next line that opens with a brace, so
+// that one broken line is one error.
 func (s *splitter) yamlSize() int {
-	braced := s.pending[0] == '{'
 	end := s.endOfLine(0)
 	if line := bytes.TrimRight(s.pending[:end], space); bytes.HasPrefix(line, []byte(`{"`)) && bytes.HasSuffix(line, []byte("}")) {
 		return end
 	}
 	for {
 		head := bytes.TrimPrefix(s.head(end), []byte(byteOrderMark))
-		if len(head) == 0 || isMarker(head) || braced && head[0] == '{' {
+		if len(head) == 0 || isMarker(head) || s.inJSON && head[0] == '{' {
 			return end
 		}
 		end = s.endOfLine(end)

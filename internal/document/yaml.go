@@ -16,8 +16,22 @@ import (
 	"github.com/statusfold/statusfold/internal/limits"
 )
 
+// mostValues bounds the parser's memory, which is some 400 bytes for each key and its value however short they are.
+// What kubectl writes reaches [limits.DocumentBytes] first.
+const mostValues = 4_000_000
+
+// valuesAtMost counts the marks that can start a value.
+func valuesAtMost(text []byte) int {
+	count := func(mark string) int { return bytes.Count(text, []byte(mark)) }
+	return max(count("\n"), count("\r")) + count(",") + count("[") + count("{") + count("- ") + count("? ")
+}
+
 // fromYAML yields the documents in a text that starts at start, and reports whether the caller wants more.
 func fromYAML(start Document, text []byte, yield func(Document, error) bool) bool {
+	if valuesAtMost(text) > mostValues {
+		return yield(start, start.Errorf("%w: the document has more than %d million lines and items; give it as JSON",
+			limits.ErrExceeded, mostValues/1_000_000))
+	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	for {
 		var node yaml.Node
