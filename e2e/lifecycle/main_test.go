@@ -15,6 +15,10 @@ import (
 var hub *cluster.Cluster
 
 func TestMain(m *testing.M) {
+	if os.Getenv(hubOfParent) != "" {
+		m.Run()
+		return
+	}
 	if err := runWithHub(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

@@ -22,6 +22,8 @@ const Strict = client.FieldValidation(metav1.FieldValidationStrict)
 type Hub struct {
 	Client client.Client
 	Engine *statusfold.Engine
+	// GenerationOffset is added to the generation of what is read back, for a caller who counts differently.
+	GenerationOffset int64
 }
 
 // Fold folds members into a stored object, writes the status and returns the object as read back. It is an error if
@@ -56,7 +58,11 @@ func (h Hub) Write(ctx context.Context, object *unstructured.Unstructured) (*uns
 	}
 	stored := &unstructured.Unstructured{}
 	stored.SetGroupVersionKind(object.GroupVersionKind())
-	return stored, h.Client.Get(ctx, client.ObjectKeyFromObject(object), stored)
+	if err := h.Client.Get(ctx, client.ObjectKeyFromObject(object), stored); err != nil {
+		return nil, err
+	}
+	stored.SetGeneration(stored.GetGeneration() + h.GenerationOffset)
+	return stored, nil
 }
 
 func statusDiff(before, after *unstructured.Unstructured) string {
