@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -16,13 +15,18 @@ import (
 // stepInterval is how much later than the step before a step without `now` takes place.
 const stepInterval = time.Minute
 
+var errNoSteps = errors.New("the case has no steps")
+
 // Evaluate returns the result of a case as JSON, for a case with steps that of the last. It ignores what the case
-// wants, and takes the time from the clock where the case gives none.
+// wants, except that it goes on past a step that is meant to fail. Where the case gives no time, it reads the clock.
 func Evaluate(ctx context.Context, engine *statusfold.Engine, c Case) (json.RawMessage, error) {
-	var result json.RawMessage
-	err := errors.New("the case has no steps")
+	var prior, result json.RawMessage
+	err := errNoSteps
 	for i, step := range c.Steps {
-		if result, err = step.after(result).evaluate(ctx, engine, c.Operation); err != nil {
+		switch result, err = step.after(prior).evaluate(ctx, engine, c.Operation); {
+		case err == nil:
+			prior = result
+		case step.WantError == "" || i == len(c.Steps)-1:
 			return nil, c.inStep(i, err)
 		}
 	}
@@ -108,18 +112,4 @@ func encode[T any](result T, err error) (json.RawMessage, error) {
 		return nil, err
 	}
 	return json.Marshal(result)
-}
-
-// statusOf returns the object's status, which is empty if it has none.
-func statusOf(object *unstructured.Unstructured) map[string]any {
-	if status, _ := object.Object["status"].(map[string]any); status != nil {
-		return status
-	}
-	return map[string]any{}
-}
-
-func withStatus(object *unstructured.Unstructured, status map[string]any) *unstructured.Unstructured {
-	fields := maps.Clone(object.Object)
-	fields["status"] = status
-	return &unstructured.Unstructured{Object: fields}
 }

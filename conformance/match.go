@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/google/go-cmp/cmp"
-	kjson "sigs.k8s.io/json"
 )
 
 // Verify holds the outcome of the step's call, a result as JSON or an error, against what the step wants.
@@ -203,26 +202,4 @@ func narrowedList(want, got []any) []any {
 // diff undoes the no-break spaces that go-cmp puts in at random.
 func diff(want, got any) string {
 	return strings.TrimRight(strings.ReplaceAll(cmp.Diff(want, got), "\u00a0", " "), "\n")
-}
-
-// decode keeps integers exact.
-func decode(data json.RawMessage) (value any, err error) {
-	err = kjson.UnmarshalCaseSensitivePreserveInts(data, &value)
-	return value, err
-}
-
-// decodeStatus returns an empty status for JSON that is not a mapping.
-func decodeStatus(data json.RawMessage) map[string]any {
-	value, _ := decode(data)
-	if status, _ := value.(map[string]any); status != nil {
-		return status
-	}
-	return map[string]any{}
-}
-
-// text returns a string field of a JSON object, or "".
-func text(object any, key string) string {
-	fields, _ := object.(map[string]any)
-	found, _ := fields[key].(string)
-	return found
 }

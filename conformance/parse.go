@@ -76,11 +76,11 @@ func decodeCase(document []byte, written *writtenCase) error {
 	if len(unknown) == 0 {
 		return nil
 	}
-	var object metav1.TypeMeta
+	var object metav1.PartialObjectMetadata
 	switch {
 	case json.Unmarshal(document, &object) != nil || object.Kind == "":
 		return fmt.Errorf("not a case: %w", unknown[0])
-	case object.APIVersion == rules.APIVersion:
+	case object.APIVersion == rules.APIVersion || object.Labels[rules.ConfigMapLabel] == "true":
 		return errRule
 	default:
 		return fmt.Errorf("want a case, got a %s; a case holds it under `object`", object.Kind)

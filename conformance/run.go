@@ -3,9 +3,10 @@ package conformance
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -29,15 +30,43 @@ type Result struct {
 func Run(ctx context.Context, engine *statusfold.Engine, cases []Case) Report {
 	report := Report{Results: make([]Result, len(cases))}
 	for i, c := range cases {
-		report.Results[i] = Result{Case: c, Err: run(ctx, engine, c)}
+		report.Results[i] = Result{Case: c, Err: run(ctx, engine, c, randomFleets)}
 	}
 	return report
 }
 
-func run(ctx context.Context, engine *statusfold.Engine, c Case) error {
-	if len(c.Steps) == 0 {
-		return errors.New("the case has no steps")
+func run(ctx context.Context, engine *statusfold.Engine, c Case, rounds int) error {
+	called, err := verifySteps(ctx, engine, c)
+	if err != nil || len(called) == 0 || c.Operation == Reflect || c.Operation == Dependencies {
+		return err
 	}
+	l, err := lawsFor(engine, c.Steps[0].Object.GroupVersionKind())
+	if err != nil {
+		return err
+	}
+	if c.Operation == Health {
+		return l.checkHealth(ctx, c.Steps[0].Object)
+	}
+	var samples []fleet
+	for _, i := range slices.Sorted(maps.Keys(called)) {
+		f, err := l.fleetOf(ctx, called[i])
+		if err == nil {
+			_, err = l.check(ctx, f)
+		}
+		if err != nil {
+			return c.inStep(i, err)
+		}
+		samples = append(samples, f)
+	}
+	return l.checkRandom(ctx, newFleetMaker(c.Name, samples), rounds)
+}
+
+// verifySteps returns, by index, the steps that gave a result, each with the prior status and the time that it had.
+func verifySteps(ctx context.Context, engine *statusfold.Engine, c Case) (map[int]Step, error) {
+	if len(c.Steps) == 0 {
+		return nil, errNoSteps
+	}
+	called := map[int]Step{}
 	var prior json.RawMessage
 	for i, step := range c.Steps {
 		if step = step.after(prior); step.Now.IsZero() {
@@ -45,13 +74,13 @@ func run(ctx context.Context, engine *statusfold.Engine, c Case) error {
 		}
 		result, callErr := step.evaluate(ctx, engine, c.Operation)
 		if err := step.Verify(result, callErr); err != nil {
-			return c.inStep(i, err)
+			return nil, c.inStep(i, err)
 		}
 		if callErr == nil {
-			prior = result
+			called[i], prior = step, result
 		}
 	}
-	return nil
+	return called, nil
 }
 
 // Failed returns the results of the cases that did not pass.

@@ -1,0 +1,251 @@
+package conformance
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/statusfold/statusfold"
+)
+
+// isSuccessCondition reports whether tools read this type, when True, as a success of the whole object.
+func isSuccessCondition(name string) bool {
+	switch name {
+	case "Ready", "Available", "Healthy", "Synced", "Complete", "Completed", "Succeeded", "SuccessCriteriaMet",
+		"PodScheduled", "Initialized", "ContainersReady", "AbleToScale", "ScalingActive",
+		"Accepted", "Programmed", "ResolvedRefs":
+		return true
+	default:
+		return false
+	}
+}
+
+func isSuccessPhase(phase string) bool {
+	return slices.Contains([]string{"succeeded", "complete", "completed", "bound"}, strings.ToLower(phase))
+}
+
+func (l laws) noFalseSuccess(ctx context.Context, f fleet, result statusfold.Result) error {
+	prior, status := statusOf(f.hub), statusOf(result.Object)
+	if err := l.generationsAreEarned(ctx, f, prior, status); err != nil {
+		return err
+	}
+	if err := conditionsAreEarned(f, prior, status); err != nil {
+		return err
+	}
+	if err := phasesAreEarned(f, prior, status, nil); err != nil {
+		return err
+	}
+	objects := make([]statusfold.MemberObject, len(f.members))
+	for i, m := range f.members {
+		objects[i] = statusfold.MemberObject{ClusterName: m.ClusterName, Object: m.copyOf(f.hub), Stale: m.Stale}
+	}
+	return l.fleetHealthIsEarned(ctx, objects)
+}
+
+// generationsAreEarned allows no new observedGeneration but the hub's, and that only once all members are current.
+func (l laws) generationsAreEarned(ctx context.Context, f fleet, prior, status map[string]any) error {
+	before, after := observedGenerations(prior), observedGenerations(status)
+	advanced := ""
+	for _, path := range slices.Sorted(maps.Keys(after)) {
+		for _, generation := range after[path] {
+			if generation == 0 || slices.Contains(before[path], generation) || slices.Contains(before["status"], generation) {
+				continue
+			}
+			if hub := f.hub.GetGeneration(); generation != hub {
+				return fmt.Errorf("%s.%s becomes %d, and the hub's generation is %d", path, observedField, generation, hub)
+			}
+			advanced = cmp.Or(advanced, path)
+		}
+	}
+	if advanced == "" {
+		return nil
+	}
+	members, err := f.encodedMembers()
+	if err != nil {
+		return err
+	}
+	explanation, err := l.engine.Explain(ctx, f.hub, members, statusfold.At(f.now))
+	if err != nil || len(explanation.Lagging) == 0 {
+		return err
+	}
+	lag := explanation.Lagging[0]
+	return fmt.Errorf("%s.%s advances while %s is not current: %s", advanced, observedField, lag.ClusterName, lag.Reason)
+}
+
+// observedGenerations returns the numbers of the status and of its conditions, by path.
+func observedGenerations(status map[string]any) map[string][]int64 {
+	found := map[string][]int64{}
+	add := func(path string, holder any) {
+		fields, _ := holder.(map[string]any)
+		if generation, ok := integer(fields[observedField]); ok {
+			found[path] = append(found[path], generation)
+		}
+	}
+	add("status", status)
+	for _, list := range conditionLists(status, "status") {
+		for _, condition := range list.conditions {
+			add(list.path+"[]", condition)
+		}
+	}
+	return found
+}
+
+// absentee says which member is silent or stale, or returns "".
+func (f fleet) absentee() string {
+	for _, m := range f.members {
+		switch {
+		case len(m.status) == 0:
+			return m.ClusterName + " is silent"
+		case m.Stale:
+			return m.ClusterName + " is stale"
+		}
+	}
+	return ""
+}
+
+func conditionsAreEarned(f fleet, prior, status map[string]any) error {
+	before := successes(prior)
+	for _, claim := range successes(status) {
+		if slices.Contains(before, claim) {
+			continue
+		}
+		objection := f.absentee()
+		// Items of a list, such as a route's parents, may each belong to some of the members only.
+		if objection == "" && claim.path == "status.conditions" {
+			objection = f.dissenter(claim.name)
+		}
+		if objection != "" {
+			return fmt.Errorf("%s becomes True in %s while %s", claim.name, claim.path, objection)
+		}
+	}
+	return nil
+}
+
+type success struct{ path, name string }
+
+func successes(status map[string]any) []success {
+	var found []success
+	for _, list := range conditionLists(status, "status") {
+		for _, condition := range list.conditions {
+			if name := text(condition, "type"); isSuccessCondition(name) && conditionStatus(list.conditions, name) == "True" {
+				found = append(found, success{list.path, name})
+			}
+		}
+	}
+	return found
+}
+
+// dissenter says which member does not report the condition True, or returns "". A condition that no member
+// reports is one that the rule derives, and older members lack SuccessCriteriaMet.
+func (f fleet) dissenter(name string) string {
+	says := func(m member) string { return conditionStatus(m.status["conditions"], name) }
+	expected := name != "SuccessCriteriaMet" && slices.ContainsFunc(f.members, func(m member) bool { return says(m) != "" })
+	for _, m := range f.members {
+		switch status := says(m); {
+		case status == "" && expected:
+			return m.ClusterName + " does not report it"
+		case status != "" && status != "True":
+			return m.ClusterName + " says " + status
+		}
+	}
+	return ""
+}
+
+// conditionStatus returns the status of the first condition of a type, or "".
+func conditionStatus(conditions any, name string) string {
+	list, _ := conditions.([]any)
+	for _, condition := range list {
+		if fields, _ := condition.(map[string]any); fields["type"] == name {
+			switch fields["status"] {
+			case true:
+				return "True"
+			case false:
+				return "False"
+			default:
+				return text(fields, "status")
+			}
+		}
+	}
+	return ""
+}
+
+// phasesAreEarned checks the fields named phase or state in the status's mapping at path, and in those below it.
+func phasesAreEarned(f fleet, prior, status map[string]any, path []string) error {
+	for _, key := range slices.Sorted(maps.Keys(status)) {
+		path := append(slices.Clip(path), key)
+		if fields, ok := status[key].(map[string]any); ok {
+			before, _ := prior[key].(map[string]any)
+			if err := phasesAreEarned(f, before, fields, path); err != nil {
+				return err
+			}
+		}
+		if phase := text(status, key); (key == "phase" || key == "state") && isSuccessPhase(phase) && prior[key] != phase {
+			if objection := f.phaseDissenter(path); objection != "" {
+				return fmt.Errorf("status.%s becomes %s while %s", strings.Join(path, "."), phase, objection)
+			}
+		}
+	}
+	return nil
+}
+
+func (f fleet) phaseDissenter(path []string) string {
+	if absent := f.absentee(); absent != "" {
+		return absent
+	}
+	for _, m := range f.members {
+		// A Released volume has been Bound.
+		if phase, _, _ := unstructured.NestedString(m.status, path...); phase != "" && phase != "Released" && !isSuccessPhase(phase) {
+			return m.ClusterName + " says " + phase
+		}
+	}
+	return ""
+}
+
+func (l laws) fleetHealthIsEarned(ctx context.Context, members []statusfold.MemberObject) error {
+	health, err := l.engine.FleetHealth(ctx, members)
+	switch {
+	case errors.Is(err, statusfold.ErrNoRule), errors.Is(err, statusfold.ErrInvalidInput):
+		return nil
+	case err != nil:
+		return fmt.Errorf("FleetHealth fails: %w", err)
+	case health.State != statusfold.Healthy:
+		return nil
+	case len(members) == 0:
+		return errors.New("FleetHealth is Healthy with no members")
+	}
+	for _, m := range members {
+		if m.Object == nil || m.Stale {
+			return fmt.Errorf("FleetHealth is Healthy while %s is missing or stale", m.ClusterName)
+		}
+		own, err := l.engine.Health(ctx, m.Object)
+		if err != nil {
+			return fmt.Errorf("FleetHealth is Healthy while the health of %s fails: %w", m.ClusterName, err)
+		}
+		if own.State != statusfold.Healthy {
+			return fmt.Errorf("FleetHealth is Healthy while %s is %s", m.ClusterName, own.State)
+		}
+	}
+	return nil
+}
+
+// checkHealth tries law 5 on fleets made of a health case's object.
+func (l laws) checkHealth(ctx context.Context, object *unstructured.Unstructured) error {
+	east := statusfold.MemberObject{ClusterName: "east", Object: object}
+	for _, members := range [][]statusfold.MemberObject{
+		{},
+		{east},
+		{east, {ClusterName: "west"}},
+		{east, {ClusterName: "west", Object: object, Stale: true}},
+	} {
+		if err := l.fleetHealthIsEarned(ctx, members); err != nil {
+			return broken(5, err)
+		}
+	}
+	return nil
+}
