@@ -120,6 +120,7 @@ func (c *hubController) addSyncer(all *tasks, h *hub, events *reporter) *syncer 
 		copies := &copier{s, member, newQueue[dependency.Object]("statusfold-copy-"+member.name, lastCopyRetry), sweeps}
 		s.copiers[member.name] = copies
 		addWorkers(all, copies.queue, copyWorkers, copies.reconcile)
+		sweeps.soon()
 		addWorkers(all, sweeps.queue, 1, sweeps.reconcile)
 	}
 	return s

@@ -198,7 +198,10 @@ func (s *syncer) startWatch(ctx context.Context, kind schema.GroupKind) *kindWat
 		changed: func(name types.NamespacedName, before, after *outline) {
 			s.originalChanged(objectAt(kind, name), before, after)
 		},
-		contactChanged: func() { s.queue.addAll(s.dependentsOnKind(kind)) },
+		contactChanged: func() {
+			s.queue.addAll(s.dependentsOnKind(kind))
+			s.collectSoon()
+		},
 	}
 	s.watchers.Go(func() { originals.run(ctx) })
 	for _, c := range s.copiers {
