@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/ruleset"
 )
 
 // otherLabel stands for every value that a caller, rather than a rule, would bring into a metric.
@@ -58,7 +59,7 @@ func kindLabel(c call) string {
 		return otherLabel
 	}
 	kind := schema.GroupVersionKind(c.Kind)
-	if info, ok := c.engine.Rule(kind); !ok || info.Origin == statusfold.OriginFallback {
+	if info, ok := c.engine.Rule(kind); !ok || info.Rule.Match.Kind == ruleset.AnyKind {
 		return otherLabel
 	}
 	return kind.GroupKind().String()

@@ -2,7 +2,6 @@ package source
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -178,30 +177,4 @@ func (l *ledger) compile(changes []*entry) (*statusfold.Engine, error) {
 		options = append(options, statusfold.WithRules(e.latest...))
 	}
 	return statusfold.New(options...)
-}
-
-// refuseBroken makes the kinds of broken bundles fail. An earlier process may have served good rules from them, so
-// going on with the rules below would change behaviour in silence.
-func (l *ledger) refuseBroken() error {
-	var fatal []error
-	for _, e := range l.entries {
-		if !e.pending {
-			continue
-		}
-		for _, rule := range e.latest {
-			if !rule.Mixin {
-				e.refused = append(e.refused, rule.Match)
-			}
-		}
-		if e.malformed == nil {
-			continue
-		}
-		for _, f := range e.files {
-			e.refused = append(e.refused, salvageMatches(f.text)...)
-		}
-		if len(e.refused)+len(e.latest) == 0 && e.configMap.Name == "" {
-			fatal = append(fatal, e.fault)
-		}
-	}
-	return errors.Join(fatal...)
 }

@@ -36,10 +36,12 @@ func (s *Source) follow(ctx context.Context, fileFeed, configMapFeed <-chan []bu
 // publish swaps before it reports, so whoever hears that rules are loaded finds them in force.
 func (s *Source) publish(outcome outcome, events *events) {
 	s.metrics.broken.Set(float64(outcome.broken))
+	s.broken.CompareAndSwap(false, outcome.broken > 0)
 	if outcome.engine != nil {
 		s.metrics.swaps.Inc()
 		s.swap(outcome.engine)
 	}
+	s.broken.Store(outcome.broken > 0)
 	for _, v := range outcome.verdicts {
 		if v.fault != nil {
 			s.metrics.failures.Inc()

@@ -5,20 +5,24 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/statusfold/statusfold/rules"
 )
 
-var matchKey = regexp.MustCompile(`(?m)^( *)(?:.*[{,]\s*)?"?match"? *:`)
+// matchKey finds the key at the start of a line, with its indentation, or within braces.
+var matchKey = regexp.MustCompile(`(?m)(?:^([ \t]*)|[{,][ \t]*)"?match"? *:`)
 
 // salvageMatches reads each `match` of a rule file on its own. A YAML syntax error, such as an unquoted ': ' in an
 // expression, hides its own rule and all later ones from the parser, and their kinds must be refused all the same.
 func salvageMatches(text string) []rules.Match {
+	text, _, _ = transform.String(unicode.BOMOverride(transform.Nop), text)
 	var matches []rules.Match
 	for _, at := range matchKey.FindAllStringSubmatchIndex(text, -1) {
 		var match rules.Match
 		// A match that is itself faulty still gives the fields that could be read.
-		_ = yaml.Unmarshal([]byte(mappingAt(text[at[1]:], text[at[2]:at[3]])), &match)
+		_ = yaml.Unmarshal([]byte(mappingAt(text[at[1]:], at[3]-at[2])), &match)
 		if match.Kind != "" {
 			match.Group, _, _ = strings.Cut(match.Group, "/")
 			matches = append(matches, match)
@@ -28,16 +32,16 @@ func salvageMatches(text string) []rules.Match {
 }
 
 // mappingAt cuts the value of a key, which stands at the given indentation, from the text after its colon.
-func mappingAt(text, indentation string) string {
-	const longest = 4 << 10
+func mappingAt(text string, indentation int) string {
+	const longest = 1 << 10
 	text = text[:min(len(text), longest)]
-	if strings.HasPrefix(strings.TrimSpace(text), "{") {
-		return text[:strings.IndexByte(text, '}')+1]
+	if flow := strings.TrimSpace(text); strings.HasPrefix(flow, "{") {
+		return flow[:strings.IndexByte(flow, '}')+1]
 	}
-	end := 0
+	end, deeper := 0, strings.Repeat(" ", indentation+1)
 	for line := range strings.Lines(text) {
 		content := strings.TrimSpace(line)
-		if end > 0 && content != "" && content[0] != '#' && !strings.HasPrefix(line, indentation+" ") {
+		if end > 0 && content != "" && content[0] != '#' && !strings.HasPrefix(line, deeper) {
 			break
 		}
 		end += len(line)

@@ -42,6 +42,7 @@ type Source struct {
 	options Options
 	metrics *metrics
 	started atomic.Bool
+	broken  atomic.Bool
 	ready   chan struct{}
 	current atomic.Pointer[generation]
 }
@@ -75,6 +76,10 @@ func (s *Source) Engine() *statusfold.Engine { return s.current.Load().engine }
 
 // Ready is closed once the first engine is in force.
 func (s *Source) Ready() <-chan struct{} { return s.ready }
+
+// Broken reports whether some file or ConfigMap is broken, so that the rules in force may not be those that its
+// author meant. It turns true before the swap that goes with the fault, and false after the swap that cures it.
+func (s *Source) Broken() bool { return s.broken.Load() }
 
 // Engines yields the engine in force, waiting for the first, and then the newest after each swap, until ctx ends.
 // A slow reader delays no swap: it skips the engines that were replaced meanwhile.

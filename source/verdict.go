@@ -48,27 +48,35 @@ func (l *ledger) verdictOn(e *entry) verdict {
 	case e.deleted:
 		v.effect = "its rules are removed"
 	case len(e.refused) > 0:
-		v.effect = "calls for " + kindsOf(e) + " fail until this is fixed"
+		v.effect = refusalOf(e)
 	case e.pending && len(e.inForce) > 0:
 		v.effect = "its last good rules stay in force"
 	case e.pending:
 		v.effect = "none of its rules is in force"
 	default:
-		v.effect = "its rules are in force"
-		for _, other := range l.entries {
-			if fault := e.faultsIn(other.fault); other.deleted && fault != nil {
-				v.fault, v.effect = fault, fmt.Sprintf("it needs %s, which is gone, and works only until a restart", other.name)
-			}
-		}
+		v.effect, v.fault = l.troubleOfOthersIn(e)
 	}
 	return v
 }
 
-func kindsOf(e *entry) string {
+// troubleOfOthersIn tells a bundle that is in force of lasting faults that show in its text.
+func (l *ledger) troubleOfOthersIn(e *entry) (effect string, fault error) {
+	for _, other := range l.entries {
+		switch fault := e.faultsIn(other.fault); {
+		case fault != nil && other.deleted:
+			return fmt.Sprintf("it needs %s, which is gone, and works only until a restart", other.name), fault
+		case fault != nil && len(other.refused) > 0:
+			return refusalOf(other), fault
+		}
+	}
+	return "its rules are in force", nil
+}
+
+func refusalOf(e *entry) string {
 	var kinds []string
 	for _, match := range e.refused {
 		kinds = append(kinds, schema.GroupKind{Group: match.Group, Kind: match.Kind}.String())
 	}
 	slices.Sort(kinds)
-	return strings.Join(slices.Compact(kinds), ", ")
+	return "calls for " + strings.Join(slices.Compact(kinds), ", ") + " fail until this is fixed"
 }

@@ -2,6 +2,7 @@ package serve
 
 import (
 	"fmt"
+	"io"
 	"net/url"
 	"strings"
 	"time"
@@ -50,7 +51,7 @@ A kind without a rule must be named as Kind.group, and gets the fallback rule.`,
 		if err := f.validate(); err != nil {
 			return err
 		}
-		config, err := f.configuration(kinds)
+		config, err := f.configuration(kinds, command.ErrOrStderr())
 		if err != nil {
 			return err
 		}
@@ -74,12 +75,12 @@ func (f *configFlags) validate() error {
 	return nil
 }
 
-func (f *configFlags) configuration(kinds []string) (configuration, error) {
+func (f *configFlags) configuration(kinds []string, notes io.Writer) (configuration, error) {
 	engine, err := f.engine.Engine()
 	if err != nil {
 		return configuration{}, err
 	}
-	rules, err := registrations(engine, kinds)
+	rules, err := registrations(engine, kinds, notes)
 	if err != nil {
 		return configuration{}, err
 	}

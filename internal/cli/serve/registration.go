@@ -1,15 +1,25 @@
 package serve
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"reflect"
+	"regexp"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/cli/clikit"
+	"github.com/statusfold/statusfold/internal/ruleset"
+	"github.com/statusfold/statusfold/internal/suggest"
+	"github.com/statusfold/statusfold/rules"
 )
+
+// exactKind is how a kind without a rule must be named, since Karmada compares the letters and reads "*" as all.
+var exactKind = regexp.MustCompile(`^[A-Z][A-Za-z0-9]*\.[a-z0-9][a-z0-9.-]*$`)
 
 type configuration struct {
 	APIVersion string    `json:"apiVersion"`
@@ -43,13 +53,13 @@ type registration struct {
 }
 
 // registrations gives an entry for each rule of the named kinds, or of all kinds if none is named.
-func registrations(engine *statusfold.Engine, kinds []string) ([]registration, error) {
+func registrations(engine *statusfold.Engine, kinds []string, notes io.Writer) ([]registration, error) {
 	var chosen []statusfold.RuleInfo
 	if len(kinds) == 0 {
-		chosen = slices.DeleteFunc(engine.Rules(), func(info statusfold.RuleInfo) bool { return info.Origin == statusfold.OriginFallback })
+		chosen = slices.DeleteFunc(engine.Rules(), func(info statusfold.RuleInfo) bool { return info.Rule.Match.Kind == ruleset.AnyKind })
 	}
 	for _, kind := range kinds {
-		found, err := rulesFor(engine, kind)
+		found, err := rulesFor(engine, kind, notes)
 		if err != nil {
 			return nil, err
 		}
@@ -65,15 +75,48 @@ func registrations(engine *statusfold.Engine, kinds []string) ([]registration, e
 	return entries, nil
 }
 
-func rulesFor(engine *statusfold.Engine, name string) ([]statusfold.RuleInfo, error) {
-	kind := schema.ParseGroupKind(name)
-	found := slices.DeleteFunc(engine.Rules(), func(info statusfold.RuleInfo) bool {
-		return !strings.EqualFold(info.Rule.Match.Kind, kind.Kind) || kind.Group != "" && info.Rule.Match.Group != kind.Group
-	})
-	if len(found) > 0 {
-		return found, nil
+// rulesFor reads a name as kubectl would: without a group it means Kubernetes' own kind, if there is one.
+func rulesFor(engine *statusfold.Engine, name string, notes io.Writer) ([]statusfold.RuleInfo, error) {
+	var all, native []statusfold.RuleInfo
+	var known []string
+	for _, info := range engine.Rules() {
+		match := info.Rule.Match
+		known = append(known, match.Kind, kindOf(info))
+		if match.Kind == ruleset.AnyKind || !clikit.NamesKind(name, match) {
+			continue
+		}
+		if all = append(all, info); scheme.Scheme.IsGroupRegistered(match.Group) {
+			native = append(native, info)
+		}
 	}
-	return nil, fmt.Errorf("no rule for %q", name)
+	if len(native) > 0 {
+		all = native
+	}
+	if len(all) == 0 {
+		return fallbackFor(engine, name, suggest.Hint(name, known), notes)
+	}
+	if first, last := kindOf(all[0]), kindOf(all[len(all)-1]); first != last {
+		return nil, fmt.Errorf("%q may be %s or %s; name the group", name, first, last)
+	}
+	return all, nil
+}
+
+func fallbackFor(engine *statusfold.Engine, name, hint string, notes io.Writer) ([]statusfold.RuleInfo, error) {
+	kind := schema.ParseGroupKind(name)
+	info, found := engine.Rule(kind.WithVersion(""))
+	if !found {
+		return nil, fmt.Errorf("there is no rule for %q%s", name, hint)
+	}
+	if !exactKind.MatchString(name) {
+		return nil, fmt.Errorf("there is no rule for %q%s", name, cmp.Or(hint, "; to use the fallback, write it like Widget.example.com"))
+	}
+	fmt.Fprintf(notes, "%s has no rule, so it gets the fallback%s\n", name, hint)
+	info.Rule.Match = rules.Match{Group: kind.Group, Kind: kind.Kind}
+	return []statusfold.RuleInfo{info}, nil
+}
+
+func kindOf(info statusfold.RuleInfo) string {
+	return schema.GroupKind{Group: info.Rule.Match.Group, Kind: info.Rule.Match.Kind}.String()
 }
 
 func registrationOf(info statusfold.RuleInfo) registration {

@@ -94,9 +94,10 @@ func (f *serveFlags) run(ctx context.Context, logger *slog.Logger) error {
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
+	loaded := func() bool { return rules.Engine() != nil }
 	s := server{
-		address: f.listen, tls: config, shutdownDelay: f.shutdownDelay, logger: logger,
-		handler: routes(webhook, registry, func() bool { return rules.Engine() != nil && ctx.Err() == nil }),
+		address: f.listen, tls: config, shutdownDelay: f.shutdownDelay, wasReady: loaded, logger: logger,
+		handler: routes(webhook, registry, func() bool { return loaded() && ctx.Err() == nil }),
 	}
 	group.Go(func() error { return rules.Start(ctx) })
 	group.Go(func() error { return certificate.Start(ctx) })

@@ -42,7 +42,9 @@ type server struct {
 	tls           *tls.Config
 	handler       http.Handler
 	shutdownDelay time.Duration
-	logger        *slog.Logger
+	// wasReady tells whether a Service may have this server among its endpoints.
+	wasReady func() bool
+	logger   *slog.Logger
 }
 
 // run serves until ctx ends, and then finishes the requests in flight.
@@ -69,7 +71,9 @@ func (s server) run(ctx context.Context) error {
 	}
 
 	s.logger.Info("shutting down")
-	time.Sleep(s.shutdownDelay)
+	if s.wasReady() {
+		time.Sleep(s.shutdownDelay)
+	}
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), requestTimeout)
 	defer cancel()
 	return web.Shutdown(ctx)
