@@ -9,6 +9,7 @@ import (
 	"math"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -33,6 +34,8 @@ type laws struct {
 	engine subject
 	// schema is the kind's status, whole.
 	schema *value.Projection
+	// owned has the top-level fields that the rule names.
+	owned map[string]bool
 }
 
 func lawsFor(engine *statusfold.Engine, kind schema.GroupVersionKind) (laws, error) {
@@ -41,7 +44,28 @@ func lawsFor(engine *statusfold.Engine, kind schema.GroupVersionKind) (laws, err
 	if err != nil {
 		return laws{}, err
 	}
-	return laws{engine: engine, schema: value.Project(object.Field("status").Type, &value.Reads{Whole: true})}, nil
+	l := laws{engine: engine, schema: value.Project(object.Field("status").Type, &value.Reads{Whole: true}), owned: map[string]bool{}}
+	if aggregate := rule.Merged.Aggregate; aggregate != nil {
+		for _, field := range aggregate.Status {
+			name, _, _ := strings.Cut(field.Name.Value, ".")
+			l.owned[name] = true
+		}
+	}
+	return l, nil
+}
+
+// answerable returns the status without the nested values that the rule does not name. Those are opaque to it.
+func (l laws) answerable(result statusfold.Result) map[string]any {
+	status := maps.Clone(statusOf(result.Object))
+	maps.DeleteFunc(status, func(name string, field any) bool {
+		switch field.(type) {
+		case map[string]any, []any:
+			return !l.owned[name] && name != "conditions"
+		default:
+			return false
+		}
+	})
+	return status
 }
 
 func (l laws) fold(ctx context.Context, f fleet) (statusfold.Result, error) {
@@ -136,7 +160,7 @@ func (l laws) resultIsWellFormed(ctx context.Context, f fleet, result statusfold
 			return fmt.Errorf("the status carries %s, which belongs to members", name)
 		}
 	}
-	for _, list := range conditionLists(status, "status") {
+	for _, list := range conditionLists(l.answerable(result), "status") {
 		for _, condition := range list.conditions {
 			if name := text(condition, "type"); name != "" && len(ofSameType(condition, list.conditions)) > 1 {
 				return fmt.Errorf("%s has more than one %s", list.path, name)

@@ -17,7 +17,7 @@ import (
 // isSuccessCondition reports whether tools read this type, when True, as a success of the whole object.
 func isSuccessCondition(name string) bool {
 	switch name {
-	case "Ready", "Available", "Healthy", "Synced", "Complete", "Completed", "Succeeded", "SuccessCriteriaMet",
+	case "Ready", "Available", "Healthy", "Synced", "Complete", "Completed", "Succeeded",
 		"PodScheduled", "Initialized", "ContainersReady", "AbleToScale", "ScalingActive",
 		"Accepted", "Programmed", "ResolvedRefs":
 		return true
@@ -31,7 +31,7 @@ func isSuccessPhase(phase string) bool {
 }
 
 func (l laws) noFalseSuccess(ctx context.Context, f fleet, result statusfold.Result) error {
-	prior, status := statusOf(f.hub), statusOf(result.Object)
+	prior, status := statusOf(f.hub), l.answerable(result)
 	if err := l.generationsAreEarned(ctx, f, prior, status); err != nil {
 		return err
 	}
@@ -142,10 +142,10 @@ func successes(status map[string]any) []success {
 }
 
 // dissenter says which member does not report the condition True, or returns "". A condition that no member
-// reports is one that the rule derives, and older members lack SuccessCriteriaMet.
+// reports is one that the rule derives.
 func (f fleet) dissenter(name string) string {
 	says := func(m member) string { return conditionStatus(m.status["conditions"], name) }
-	expected := name != "SuccessCriteriaMet" && slices.ContainsFunc(f.members, func(m member) bool { return says(m) != "" })
+	expected := slices.ContainsFunc(f.members, func(m member) bool { return says(m) != "" })
 	for _, m := range f.members {
 		switch status := says(m); {
 		case status == "" && expected:
