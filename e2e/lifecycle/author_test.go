@@ -56,7 +56,7 @@ func TestAuthorsMistakes(t *testing.T) {
 	child.Env = append(os.Environ(), hubOfParent+"="+hub.Kubeconfig)
 	output := cluster.Run(t, child).Stdout
 	for name, cause := range map[string]string{
-		"refused":        "status.ready in body should be less than or equal to 10",
+		"refused":        "ready in body should be less than or equal to 10",
 		"not-in-the-crd": `unknown field "status.shade"`,
 		"defaulted":      "a second fold changes the stored status",
 		"no-crd":         "is the kind's CRD installed?",

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"path"
 	"strings"
 
@@ -22,17 +21,13 @@ func fileFlag(command *cobra.Command, usage string) *[]string {
 	return paths
 }
 
-// readObjects refuses a file without objects, which is what a failed `kubectl get > file` leaves.
 func readObjects(command *cobra.Command, paths []string) ([]document.Object, error) {
 	var all []document.Object
 	for _, path := range paths {
-		objects, err := clikit.ReadPath(command, path, func(name string, r io.Reader) ([]document.Object, error) {
-			objects, err := document.Objects(name, r)
-			if err == nil && len(objects) == 0 {
-				err = fmt.Errorf("%s: there is no object in it", name)
-			}
-			return objects, err
-		})
+		objects, err := clikit.ReadPath(command, path, document.Objects)
+		if err == nil && len(objects) == 0 {
+			err = fmt.Errorf("%s: its List is empty", path)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/statusfold/statusfold/internal/cli/clikit"
+	"github.com/statusfold/statusfold/internal/cli/hub"
 	"github.com/statusfold/statusfold/internal/cli/serve"
 	"github.com/statusfold/statusfold/internal/cli/status"
 )
@@ -39,6 +40,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
+	addCompletion(root)
 
 	// What fails before a command starts is cobra refusing the arguments.
 	started := false
@@ -85,7 +87,7 @@ Exit codes: 0 fine; 1 a failed case, bad input or an unhealthy fleet; 2 bad usag
 	addGroup(root, "Rules:",
 		rulesCommand(), checkCommand(), testCommand(), bundleCommand())
 	addGroup(root, "Live clusters:",
-		stopsGracefully(status.Command()), stopsGracefully(serve.Command()), serve.ConfigCommand())
+		stopsGracefully(status.Command()), stopsGracefully(serve.Command()), serve.ConfigCommand(), stopsGracefully(hub.Command()))
 	root.AddCommand(versionCommand())
 	return root
 }
@@ -110,6 +112,15 @@ func stopsGracefully(command *cobra.Command) *cobra.Command {
 		return run(command, args)
 	}
 	return command
+}
+
+// addCompletion adds cobra's own command, which binds standard output as it is made, and has it refuse an unknown
+// shell where it would print its help as if that were the script.
+func addCompletion(root *cobra.Command) {
+	root.InitDefaultCompletionCmd()
+	completion, _, err := root.Find([]string{"completion"})
+	cobra.CheckErr(err)
+	completion.RunE = func(command *cobra.Command, _ []string) error { return command.Help() }
 }
 
 // asPlugin makes help show commands as they are typed after kubectl.

@@ -20,13 +20,18 @@ type Item struct {
 	APIVersion, Kind string
 }
 
-// Items reads a stream of Kubernetes objects, and flattens Lists and top-level arrays.
+// Items reads a stream of Kubernetes objects, and flattens Lists and top-level arrays. A List may be empty, but
+// the stream may not: that is what a failed `kubectl get > file` leaves.
 func Items(file string, r io.Reader) ([]Item, error) {
+	documents, err := ReadAll(file, r)
+	if err != nil {
+		return nil, err
+	}
+	if len(documents) == 0 {
+		return nil, fmt.Errorf("%s: there is no object in it", file)
+	}
 	var all []Item
-	for document, err := range Read(file, r) {
-		if err != nil {
-			return nil, err
-		}
+	for _, document := range documents {
 		if all, err = appendItems(all, Item{Document: document}, true); err != nil {
 			return nil, err
 		}

@@ -3,10 +3,13 @@ package clikit
 
 import (
 	"fmt"
+	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/document"
 	"github.com/statusfold/statusfold/internal/rulefiles"
 	"github.com/statusfold/statusfold/rules"
 )
@@ -58,11 +61,24 @@ func (f *EngineFlags) Engine() (*statusfold.Engine, error) {
 	return statusfold.New(append(f.Options(), statusfold.WithRules(mine...))...)
 }
 
-// LoadRules is [rulefiles.Load], but takes paths without any rule for a mistake.
+// LoadRules is [rulefiles.Load], but takes a path without any rule for a mistake.
 func LoadRules(paths ...string) ([]rules.Rule, error) {
 	found, err := rulefiles.Load(paths...)
-	if err == nil && len(paths) > 0 && len(found) == 0 {
-		err = fmt.Errorf("%s: there is no rule in it", paths[0])
+	if err != nil {
+		return nil, err
 	}
-	return found, err
+	read := map[string]bool{}
+	for _, rule := range found {
+		read[filepath.Clean(rule.Position.File)] = true
+	}
+	for _, path := range paths {
+		files, err := document.Files(path)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.ContainsFunc(files, func(file string) bool { return read[filepath.Clean(file)] }) {
+			return nil, fmt.Errorf("%s: there is no rule in it", path)
+		}
+	}
+	return found, nil
 }
