@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/statusfold/statusfold"
+	"github.com/statusfold/statusfold/internal/cli/author"
 	"github.com/statusfold/statusfold/internal/cli/clikit"
 	"github.com/statusfold/statusfold/internal/rulefiles"
 	"github.com/statusfold/statusfold/rules"
@@ -19,11 +20,21 @@ func checkCommand() *cobra.Command {
 		Use:   "check PATH...",
 		Short: "Compile rules, and hold them against CRDs",
 		Long: `Compile rule files, folders of them or ConfigMaps that hold them, and report all faults by line and column.
-With --crd, also report each field of a rule's schema that the CRD lacks or types differently.`,
+With --crd, also report each field of a rule's schema that the CRD lacks or types differently, in each version that
+the CRD lists and the rule matches. With --crd and no PATH, check the embedded rules.`,
 		Example: `  statusfold check my-rules/
   statusfold check worker.yaml --crd workers.example.com.yaml
+  kubectl get crds -o yaml | statusfold check --crd -
   kubectl get configmaps -l statusfold.io/rules=true -o yaml | statusfold check -`,
-		Args:              cobra.MinimumNArgs(1),
+		Args: func(_ *cobra.Command, paths []string) error {
+			if len(paths) == 0 && len(crds) == 0 {
+				return errors.New("give the PATH of rules, or --crd for the embedded ones")
+			}
+			if slices.Contains(paths, clikit.Stdin) && slices.Contains(crds, clikit.Stdin) {
+				return errors.New("standard input can hold the rules or the CRDs, not both")
+			}
+			return nil
+		},
 		ValidArgsFunction: completeFiles,
 		RunE: func(command *cobra.Command, paths []string) error {
 			checked, err := compileRules(command, paths)
@@ -31,7 +42,11 @@ With --crd, also report each field of a rule's schema that the CRD lacks or type
 				return err
 			}
 			summary := "ok: " + countRules(checked)
-			//CRD
+			if len(crds) > 0 {
+				if summary, err = author.CheckCRDs(command, checked, crds); err != nil {
+					return err
+				}
+			}
 			_, err = fmt.Fprintln(command.OutOrStdout(), clikit.Text(summary))
 			return err
 		},

@@ -72,27 +72,37 @@ func ReadAll(file string, r io.Reader) ([]Document, error) {
 	return all, nil
 }
 
-var errTooDeep = fmt.Errorf("%w: the document is nested more than %d deep", limits.ErrExceeded, limits.Depth)
+// mostItems bounds the memory for a document of very short values. What kubectl writes reaches
+// [limits.DocumentBytes] first.
+const mostItems = 4_000_000
 
-// fromJSON refuses what the splitter lets through: repeated keys and deep nesting.
+var (
+	errTooDeep = fmt.Errorf("%w: the document is nested more than %d deep", limits.ErrExceeded, limits.Depth)
+	errTooMany = fmt.Errorf("%w: the document has more than %d million items", limits.ErrExceeded, mostItems/1_000_000)
+)
+
+// fromJSON refuses what the splitter lets through: repeated keys, deep nesting and too many items.
 func fromJSON(at Document, text []byte) (Document, error) {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text))
-	for {
-		_, err := decoder.ReadToken()
-		if errors.Is(err, io.EOF) {
+	for items := 0; ; {
+		parent, _ := decoder.StackIndex(decoder.StackDepth())
+		token, err := decoder.ReadToken()
+		if parent == '[' && token.Kind() != ']' {
+			items++
+		}
+		switch fault, repeated := errors.AsType[*jsontext.SyntacticError](err); {
+		case errors.Is(err, io.EOF):
 			at.JSON = bytes.TrimSpace(text)
 			return at, nil
-		}
-		if err == nil && decoder.StackDepth() > limits.Depth {
-			err = errTooDeep
-		}
-		if err != nil {
-			offset := decoder.InputOffset()
-			if fault, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
-				offset, err = fault.ByteOffset, fmt.Errorf("the key %q is given twice", fault.JSONPointer.LastToken())
-			}
-			at.Line += bytes.Count(text[:offset], []byte("\n"))
+		case repeated:
+			at.Line += bytes.Count(text[:fault.ByteOffset], []byte("\n"))
+			return at, at.Errorf("the key %q is given twice", fault.JSONPointer.LastToken())
+		case err != nil:
 			return at, at.Errorf("%w", err)
+		case decoder.StackDepth() > limits.Depth:
+			return at, at.Errorf("%w", errTooDeep)
+		case items > mostItems:
+			return at, at.Errorf("%w", errTooMany)
 		}
 	}
 }

@@ -38,18 +38,20 @@ var streams = map[string]struct {
 	"directive":          {"%YAML 1.2\n---\na: 1", []string{`3 {"a":1}`}},
 	"indented":           {"\n  a: 1\n  b: 2\n", []string{`2 {"a":1,"b":2}`}},
 	"deeply indented":    {strings.Repeat(" ", 70) + "a: 1\n" + strings.Repeat(" ", 70) + "b: 2\n", []string{`1 {"a":1,"b":2}`}},
-	"marker in a scalar": {"a: |\n  ---\n  x\n---b: 1\n", []string{`1 {"a":"---\nx\n","---b":1}`}},
+	"marker in a scalar": {"a: |\n  ---\n  x\n---b: 1\n", []string{`1 {"---b":1,"a":"---\nx\n"}`}},
 	"CRLF":               {"a: |\r\n  x\r\n---\r\nb: 2\r\n", []string{`1 {"a":"x\n"}`, `4 {"b":2}`}},
 	"joined with BOMs":   {"\uFEFFa: 1\n\uFEFF---\nb: 2\n---\n\uFEFF{}", []string{`1 {"a":1}`, `3 {"b":2}`, `5 {}`}},
 	"JSON lines":         {"{\"a\":1}\n\n{\"b\":2} {\"c\":3}", []string{`1 {"a":1}`, `3 {"b":2}`, `3 {"c":3}`}},
 	"JSON with markers":  {"--- {\"a\":1}\n---\n{\n\t\"b\": 2\n} # c\n---\nc: 3", []string{`1 {"a":1}`, "3 {\n\t\"b\": 2\n}", `7 {"c":3}`}},
 	"JSON escapes":       {`{"a":"\/\ud83d\ude00"}`, []string{`1 {"a":"\/\ud83d\ude00"}`}},
 	"flow YAML":          {"{a: 1,\n b: [x]}\n{c: 2}", []string{`1 {"a":1,"b":["x"]}`, `3 {"c":2}`}},
-	"anchors":            {"a: &a {x: 1, y: 2}\nb: {<<: [*a, {x: 9, z: 3}], y: 4}\nc: *a", []string{`1 {"a":{"x":1,"y":2},"b":{"y":4,"x":1,"z":3},"c":{"x":1,"y":2}}`}},
+	"anchors":            {"a: &a {x: 1, y: 2}\nb: {<<: [*a, {x: 9, z: 3}], y: 4}\nc: *a", []string{`1 {"a":{"x":1,"y":2},"b":{"x":1,"y":4,"z":3},"c":{"x":1,"y":2}}`}},
 	"timestamps":         {"[2026-03-02T10:00:00Z, 2026-03-02]", []string{`1 ["2026-03-02T10:00:00Z","2026-03-02"]`}},
-	"numbers":            {"[9007199254740993, 123456789012345678901234567890, -0, +3, 0644, 0x10, 3.0, 1.5, '7', a]", []string{`1 [9007199254740993,123456789012345678901234567890,0,3,420,16,3,1.5,"7","a"]`}},
-	"booleans":           {"{a: yes, b: Off, c: 'no', d: y, on: TRUE, 1: ~}", []string{`1 {"a":true,"b":false,"c":"no","d":"y","on":true,"1":null}`}},
-	"condition status":   {"- {type: Ready, status: True}\n- {status: False, type: A}\n- {status: True}", []string{`1 [{"type":"Ready","status":"True"},{"status":"False","type":"A"},{"status":true}]`}},
+	"numbers":            {"[9007199254740993, 18446744073709551615, -0, +3, 0644, 0x10, 3.0, 1.5, '7', a]", []string{`1 [9007199254740993,18446744073709551615,0,3,420,16,3,1.5,"7","a"]`}},
+	"booleans":           {"{a: yes, b: Off, c: 'no', d: y, on: TRUE, 1: ~}", []string{`1 {"1":null,"a":true,"b":false,"c":"no","d":"y","on":true}`}},
+	"condition status":   {"- {type: Ready, status: True}\n- {status: False, type: A}\n- {status: True}", []string{`1 [{"status":"True","type":"Ready"},{"status":"False","type":"A"},{"status":true}]`}},
+	"merged condition":   {"- &c {type: A, ok: &t True, status: *t}\n- {<<: *c, status: False}", []string{`1 [{"ok":true,"status":"True","type":"A"},{"ok":true,"status":"False","type":"A"}]`}},
+	"lone CR":            {"# c\ra: 1\r---\rb: 2\r", []string{`1 {"a":1}`, `3 {"b":2}`}},
 	"non-ASCII":          {"message: 準備完了 ✓", []string{`1 {"message":"準備完了 ✓"}`}},
 
 	"broken YAML between": {"a: 1\n---\nb: 1\n\tc: 2\n---\nd: 4", []string{`1 {"a":1}`, "in:4: neither YAML nor JSON: found a tab character that violates indentation", `6 {"d":4}`}},
@@ -59,7 +61,7 @@ var streams = map[string]struct {
 	"repeated JSON key":   {"{\"a\":1,\n\"a\":2}", []string{`in:2: the key "a" is given twice`}},
 	"template":            {"a: 1\nname: {{ .Name }}", []string{"in:2: a key must be text; is this a template that is not yet rendered?"}},
 	"infinity":            {"a: .inf", []string{"in:1: JSON has no number .inf; quote it if it is text"}},
-	"merged scalar":       {"<<: 1", []string{"in:1: << merges only mappings"}},
+	"merged scalar":       {"<<: 1", []string{"in:1: invalid YAML: map merge requires map or sequence of maps as the value"}},
 	"Latin-1":             {"a: 1\n---\nb: 1\nc: caf\xe9\n", []string{`1 {"a":1}`, "in:4: the text is neither UTF-8 nor UTF-16 with a byte-order mark; save it as UTF-8"}},
 }
 
@@ -126,6 +128,14 @@ func bomb(first, next string) string {
 	return text
 }
 
+func keys(n int) string {
+	var text strings.Builder
+	for i := range n {
+		fmt.Fprintf(&text, "%d: x\n", i)
+	}
+	return text.String()
+}
+
 func nested(depth int, core string) string {
 	return strings.Repeat("[", depth) + core + strings.Repeat("]", depth)
 }
@@ -142,7 +152,11 @@ func TestPastALimit(t *testing.T) {
 		"deep JSON":        strings.NewReader(nested(limits.Depth+1, "1")),
 		"deep YAML":        strings.NewReader(nested(limits.Depth+1, "x")),
 		"very deep":        strings.NewReader(nested(1_000_000, "1")),
-		"many YAML values": strings.NewReader("- [" + strings.Repeat("1,", 30<<20) + "]"),
+		"many YAML values": strings.NewReader("- [" + strings.Repeat("1,", 5<<20) + "]"),
+		"many JSON values": strings.NewReader("[" + strings.Repeat("1,", 4<<20) + "1]"),
+		"many odd lines":   strings.NewReader(strings.Repeat("-\u0085", 5<<20)),
+		"many keys":        strings.NewReader(keys(30_001)),
+		"one long alias":   strings.NewReader("- &a " + strings.Repeat(long, 1000) + strings.Repeat("\n- *a", 70)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, err := document.ReadAll("in", input); !errors.Is(err, limits.ErrExceeded) {

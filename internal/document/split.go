@@ -3,6 +3,7 @@ package document
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 
@@ -13,9 +14,10 @@ import (
 
 // splitter cuts a stream into documents before they are parsed. That bounds each one's size, keeps a malformed one
 // from hiding the rest, and lets a program on the other end of a pipe wait for the answer to each JSON document.
+// The readers of apimachinery do none of these, and count no lines.
 type splitter struct {
 	input *bufio.Reader
-	// pending is what has been read and not yet handed out, and line is where it starts.
+	// pending is what has been read and not yet handed out, to the end of a line, and line is where it starts.
 	pending []byte
 	line    int
 	// err is why nothing more can be read.
@@ -55,21 +57,20 @@ func (s *splitter) next() (chunk, error) {
 	return next, nil
 }
 
-// fill reads up to the end of a line, or a buffer's worth of a long one.
+// fill reads one more line, and reports whether there was any.
 func (s *splitter) fill() bool {
-	if s.err == nil {
-		// The slack is for looking at the start of the next document.
-		s.err = limits.Bytes("the document", len(s.pending)-2*s.input.Size(), limits.DocumentBytes)
+	start := len(s.pending)
+	for s.err == nil {
+		more, err := s.input.ReadSlice('\n')
+		s.pending = append(s.pending, more...)
+		// The slack is for the line that ends a document.
+		s.err = limits.Bytes("the document", len(s.pending)-s.input.Size(), limits.DocumentBytes)
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			s.err = cmp.Or(s.err, err)
+			break
+		}
 	}
-	if s.err != nil {
-		return false
-	}
-	more, err := s.input.ReadSlice('\n')
-	if !errors.Is(err, bufio.ErrBufferFull) {
-		s.err = err
-	}
-	s.pending = append(s.pending, more...)
-	return len(more) > 0
+	return len(s.pending) > start
 }
 
 func (s *splitter) take(size int) []byte {
@@ -79,30 +80,17 @@ func (s *splitter) take(size int) []byte {
 	return taken
 }
 
-// head returns what has arrived of the line that starts at an offset, which is enough to tell what sort it is.
-func (s *splitter) head(offset int) []byte {
-	const enough = 64
-	for {
-		head := s.pending[offset:min(len(s.pending), offset+enough)]
-		if end := bytes.IndexByte(head, '\n'); end >= 0 {
-			return head[:end+1]
-		}
-		if len(head) == enough || !s.fill() {
-			return head
-		}
+// lineAt returns the line that starts at an offset. At the end of the stream it is empty.
+func (s *splitter) lineAt(offset int) []byte {
+	if offset == len(s.pending) {
+		s.fill()
 	}
+	return through(s.pending[offset:], "\n")
 }
 
-// endOfLine returns the offset past the line that holds an offset.
-func (s *splitter) endOfLine(offset int) int {
-	for {
-		if end := bytes.IndexByte(s.pending[offset:], '\n'); end >= 0 {
-			return offset + end + 1
-		}
-		if offset = len(s.pending); !s.fill() {
-			return offset
-		}
-	}
+// through returns text up to and with the first of some characters, or all of it.
+func through(text []byte, characters string) []byte {
+	return text[:cmp.Or(bytes.IndexAny(text, characters)+1, len(text))]
 }
 
 const (
@@ -111,47 +99,22 @@ const (
 	byteOrderMark = "\uFEFF"
 )
 
-// indent returns the offset of the first character that is no space or tab.
-func (s *splitter) indent() int {
-	offset := 0
-	for (offset < len(s.pending) || s.fill()) && (s.pending[offset] == ' ' || s.pending[offset] == '\t') {
-		offset++
-	}
-	return offset
-}
-
 // skipToContent drops blank lines, comments and document markers, and returns the first character after them.
 func (s *splitter) skipToContent() (first byte, found bool) {
-	for {
-		indent := s.indent()
-		if indent == len(s.pending) {
-			return 0, false
-		}
-		switch first, head := s.pending[indent], s.head(0); {
-		case bytes.HasPrefix(head, []byte(byteOrderMark)):
+	for len(s.pending) > 0 || s.fill() {
+		switch rest := bytes.TrimLeft(s.pending, " \t"); {
+		case bytes.HasPrefix(s.pending, []byte(byteOrderMark)):
 			s.take(len(byteOrderMark))
-		case isMarker(head):
+		case isMarker(s.pending):
 			s.take(len("---"))
 			s.inJSON = false
-		case first == '\r' || first == '\n' || first == '#' || bytes.HasPrefix(head, []byte("%YAML")):
-			s.skipLine()
+		case len(rest) == 0 || bytes.ContainsAny(rest[:1], "#\r\n") || bytes.HasPrefix(rest, []byte("%YAML")):
+			s.take(len(through(s.pending, "\r\n")))
 		default:
-			return first, true
+			return rest[0], true
 		}
 	}
-}
-
-// skipLine also stops at a lone carriage return, which ends a line in YAML.
-func (s *splitter) skipLine() {
-	for {
-		if end := bytes.IndexAny(s.pending, "\r\n"); end >= 0 {
-			s.take(end + 1)
-			return
-		}
-		if s.take(len(s.pending)); !s.fill() {
-			return
-		}
-	}
+	return 0, false
 }
 
 func isMarker(head []byte) bool {
@@ -171,16 +134,16 @@ func (s *splitter) jsonSize() int {
 // yamlSize finds the next marker. Among JSON documents, text also ends at the next line that opens with a brace, so
 // that one broken line is one error.
 func (s *splitter) yamlSize() int {
-	end := s.endOfLine(0)
-	if line := bytes.TrimRight(s.pending[:end], space); bytes.HasPrefix(line, []byte(`{"`)) && bytes.HasSuffix(line, []byte("}")) {
-		return end
+	first := s.lineAt(0)
+	if bytes.HasPrefix(first, []byte(`{"`)) && bytes.HasSuffix(bytes.TrimRight(first, space), []byte("}")) {
+		return len(first)
 	}
-	for {
-		head := bytes.TrimPrefix(s.head(end), []byte(byteOrderMark))
-		if len(head) == 0 || isMarker(head) || s.inJSON && head[0] == '{' {
-			return end
+	for size := len(first); ; {
+		line := s.lineAt(size)
+		if head := bytes.TrimPrefix(line, []byte(byteOrderMark)); len(head) == 0 || isMarker(head) || s.inJSON && head[0] == '{' {
+			return size
 		}
-		end = s.endOfLine(end)
+		size += len(line)
 	}
 }
 

@@ -2,7 +2,6 @@ package document
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,82 +9,89 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/go-json-experiment/json"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/statusfold/statusfold/internal/limits"
 )
 
-// mostValues bounds the parser's memory, which is some 400 bytes for each key and its value however short they are.
-// What kubectl writes reaches [limits.DocumentBytes] first.
-const mostValues = 4_000_000
-
-// valuesAtMost counts the marks that can start a value.
-func valuesAtMost(text []byte) int {
-	count := func(mark string) int { return bytes.Count(text, []byte(mark)) }
-	return max(count("\n"), count("\r")) + count(",") + count("[") + count("{") + count("- ") + count("? ")
-}
+// mostKeys bounds the time that the YAML library takes to compare each key of a mapping with each other.
+const mostKeys = 30_000
 
 // fromYAML yields the documents in a text that starts at start, and reports whether the caller wants more.
 func fromYAML(start Document, text []byte, yield func(Document, error) bool) bool {
-	if valuesAtMost(text) > mostValues {
-		return yield(start, start.Errorf("%w: the document has more than %d million lines and items; give it as JSON",
-			limits.ErrExceeded, mostValues/1_000_000))
+	if itemsAtMost(text) > mostItems {
+		return yield(start, start.Errorf("%w", errTooMany))
 	}
 	decoder := yaml.NewDecoder(bytes.NewReader(text))
 	for {
 		var node yaml.Node
 		if err := decoder.Decode(&node); err != nil {
-			return errors.Is(err, io.EOF) || yield(start, syntaxError(start, err))
+			return errors.Is(err, io.EOF) || yield(start, yamlError(start, "neither YAML nor JSON", err))
 		}
-		root := node.Content[0]
-		if root.ShortTag() == "!!null" {
-			continue
-		}
-		c := converter{start: start, json: make([]byte, 0, len(text))}
-		document := c.at(root)
-		err := c.value(root, 1)
-		if err == nil {
-			document.JSON = c.json
-		}
-		if !yield(document, err) {
+		if root := node.Content[0]; root.ShortTag() != "!!null" && !yield(toJSON(start, root)) {
 			return false
 		}
 	}
 }
 
-func syntaxError(at Document, err error) error {
+// itemsAtMost counts the marks that can start a value. It has to come before the parser, which takes some 400 bytes
+// for each key and its value however short they are.
+func itemsAtMost(text []byte) int {
+	count := -bytes.Count(text, []byte("\r\n"))
+	for _, mark := range []string{"\n", "\r", "\u0085", "\u2028", "\u2029", ",", "[", "{", "- ", "? "} {
+		count += bytes.Count(text, []byte(mark))
+	}
+	return count
+}
+
+func toJSON(start Document, root *yaml.Node) (Document, error) {
+	survey := survey{start: start}
+	document := survey.at(root)
+	if err := survey.visit(root, 1); err != nil {
+		return document, err
+	}
+	var value any
+	if err := root.Decode(&value); err != nil {
+		return document, yamlError(start, "invalid YAML", err)
+	}
+	text, err := json.Marshal(value, json.Deterministic(true))
+	if err != nil {
+		return document, document.Errorf("%w", err)
+	}
+	document.JSON = text
+	return document, nil
+}
+
+// yamlError moves the line in a message of the library to where it is in the file.
+func yamlError(at Document, what string, err error) error {
 	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
 	if _, err := fmt.Sscanf(message, "line %d:", &line); err == nil {
 		_, message, _ = strings.Cut(message, ": ")
 	}
 	at.Line += line - 1
-	if strings.HasPrefix(message, "exceeded max depth") {
+	switch {
+	case strings.HasPrefix(message, "exceeded max depth"):
 		return at.Errorf("%w", errTooDeep)
+	case strings.HasSuffix(message, "excessive aliasing"):
+		return at.Errorf("%w", errAliases)
+	default:
+		return at.Errorf("%s: %s", what, message)
 	}
-	return at.Errorf("neither YAML nor JSON: %s", message)
 }
 
-// converter writes YAML nodes as JSON. Going by nodes keeps timestamps and large integers as they are written.
-type converter struct {
+var errAliases = fmt.Errorf("%w: the document is too large with its aliases expanded", limits.ErrExceeded)
+
+// survey walks a document before the library decodes it. It holds the document to the limits, aliases expanded, and
+// tags scalars with the types that Kubernetes gives them.
+type survey struct {
 	start Document
-	json  []byte
-	// merged counts the work of merge keys, which may be great and yet write nothing.
-	merged int
+
+	nodes, bytes, keyPairs int
 }
 
-func (c *converter) at(node *yaml.Node) Document {
-	return Document{File: c.start.File, Line: c.start.Line + node.Line - 1}
-}
-
-func (c *converter) withinLimits(depth int) error {
-	if depth > limits.Depth {
-		return c.start.Errorf("%w", errTooDeep)
-	}
-	if err := limits.Bytes("the document, with its aliases expanded,", max(len(c.json), c.merged), limits.DocumentBytes); err != nil {
-		return c.start.Errorf("%w", err)
-	}
-	return nil
+func (s *survey) at(node *yaml.Node) Document {
+	return Document{File: s.start.File, Line: s.start.Line + node.Line - 1}
 }
 
 func resolve(node *yaml.Node) *yaml.Node {
@@ -95,116 +101,65 @@ func resolve(node *yaml.Node) *yaml.Node {
 	return node
 }
 
-func (c *converter) value(node *yaml.Node, depth int) error {
-	if node = resolve(node); node.Kind == yaml.ScalarNode {
-		if err := c.scalar(node); err != nil {
-			return err
-		}
-		return c.withinLimits(0)
-	}
-	if err := c.withinLimits(depth); err != nil {
-		return err
-	}
-	if node.Kind == yaml.MappingNode {
-		return c.mapping(node, depth)
-	}
-	c.json = append(c.json, '[')
-	for i, item := range node.Content {
-		c.separate(i)
-		if err := c.value(item, depth+1); err != nil {
+func (s *survey) visit(node *yaml.Node, depth int) error {
+	node = resolve(node)
+	s.nodes++
+	s.bytes += len(node.Value)
+	switch {
+	case s.nodes > 2*mostItems || s.bytes > limits.DocumentBytes:
+		return s.start.Errorf("%w", errAliases)
+	case node.Kind == yaml.ScalarNode:
+		return s.scalar(node)
+	case depth > limits.Depth:
+		return s.start.Errorf("%w", errTooDeep)
+	case node.Kind == yaml.MappingNode:
+		if err := s.mapping(node); err != nil {
 			return err
 		}
 	}
-	c.json = append(c.json, ']')
+	for _, child := range node.Content {
+		if err := s.visit(child, depth+1); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 
-func (c *converter) separate(index int) {
-	if index > 0 {
-		c.json = append(c.json, ',')
+func (s *survey) mapping(node *yaml.Node) error {
+	keys := len(node.Content) / 2
+	if s.keyPairs += keys * min(keys, mostKeys+1); s.keyPairs > mostKeys*mostKeys {
+		return s.at(node).Errorf("%w: a mapping has too many keys for YAML; give the document as JSON", limits.ErrExceeded)
 	}
-}
-
-type entry struct {
-	key   string
-	value *yaml.Node
-}
-
-func (c *converter) mapping(node *yaml.Node, depth int) error {
-	entries, err := c.entries(node, depth)
-	if err != nil {
-		return err
-	}
-	isCondition := slices.ContainsFunc(entries, func(e entry) bool { return e.key == "type" })
-	c.json = append(c.json, '{')
-	for i, e := range entries {
-		c.separate(i)
-		c.quote(e.key)
-		c.json = append(c.json, ':')
-		// A condition's `status: True` is the text "True", though YAML takes it for a boolean.
-		if isCondition && e.key == "status" && (e.value.Value == "True" || e.value.Value == "False") {
-			c.quote(e.value.Value)
-		} else if err := c.value(e.value, depth+1); err != nil {
-			return err
-		}
-	}
-	c.json = append(c.json, '}')
-	return nil
-}
-
-// entries returns a mapping's own entries, then those of its merge keys that it does not override.
-func (c *converter) entries(node *yaml.Node, depth int) ([]entry, error) {
-	entries := make([]entry, 0, len(node.Content)/2)
-	var inherited []entry
-	seen := map[string]bool{}
-	for pair := range slices.Chunk(node.Content, 2) {
-		switch key, value := resolve(pair[0]), resolve(pair[1]); {
+	entries := map[string][]*yaml.Node{}
+	for entry := range slices.Chunk(node.Content, 2) {
+		key := resolve(entry[0])
+		switch {
 		case key.Kind != yaml.ScalarNode:
-			return nil, c.at(key).Errorf("a key must be text; is this a template that is not yet rendered?")
-		case key.Tag == "!!merge":
-			more, err := c.merge(value, depth+1)
-			if err != nil {
-				return nil, err
-			}
-			inherited = append(inherited, more...)
-		case seen[key.Value]:
-			return nil, c.at(key).Errorf("the key %q is given twice; documents need a line of --- between them", key.Value)
-		default:
-			seen[key.Value] = true
-			entries = append(entries, entry{key.Value, value})
+			return s.at(key).Errorf("a key must be text; is this a template that is not yet rendered?")
+		case entries[key.Value] != nil:
+			return s.at(key).Errorf("the key %q is given twice; documents need a line of --- between them", key.Value)
+		case key.Tag != "!!merge":
+			quote(&entry[0])
+		}
+		entries[key.Value] = entry
+	}
+	// A condition's `status: True` is the text "True", though YAML takes it for a boolean. Its type may be merged in.
+	if status := entries["status"]; status != nil && (entries["type"] != nil || entries["<<"] != nil) {
+		if value := resolve(status[1]).Value; value == "True" || value == "False" {
+			quote(&status[1])
 		}
 	}
-	for _, e := range inherited {
-		if !seen[e.key] {
-			seen[e.key] = true
-			entries = append(entries, e)
-		}
-	}
-	return entries, nil
+	return nil
 }
 
-func (c *converter) merge(node *yaml.Node, depth int) ([]entry, error) {
-	const entryBytes = 16
-	sources := []*yaml.Node{node}
-	if node.Kind == yaml.SequenceNode {
-		sources = node.Content
+// quote makes a scalar text in one place, and leaves it as it is where an alias names it.
+func quote(place **yaml.Node) {
+	node := resolve(*place)
+	if node.Anchor != "" {
+		node = new(*node)
 	}
-	var all []entry
-	for _, source := range sources {
-		if source = resolve(source); source.Kind != yaml.MappingNode {
-			return nil, c.at(source).Errorf("<< merges only mappings")
-		}
-		if err := c.withinLimits(depth); err != nil {
-			return nil, err
-		}
-		entries, err := c.entries(source, depth)
-		if err != nil {
-			return nil, err
-		}
-		c.merged += entryBytes * (1 + len(entries))
-		all = append(all, entries...)
-	}
-	return all, nil
+	node.Tag, node.Style = "!!str", yaml.DoubleQuotedStyle
+	*place = node
 }
 
 // yaml11Booleans are booleans to kubectl, and text to later YAML.
@@ -213,42 +168,14 @@ var yaml11Booleans = map[string]bool{
 	"no": false, "No": false, "NO": false, "off": false, "Off": false, "OFF": false,
 }
 
-func (c *converter) scalar(node *yaml.Node) error {
-	switch node.ShortTag() {
-	case "!!null":
-		c.json = append(c.json, "null"...)
-	case "!!bool", "!!int", "!!float":
-		return c.literal(node)
-	default:
-		if truth, found := yaml11Booleans[node.Value]; found && node.Style == 0 {
-			c.json = strconv.AppendBool(c.json, truth)
-		} else {
-			c.quote(node.Value)
-		}
+func (s *survey) scalar(node *yaml.Node) error {
+	switch truth, isBoolean := yaml11Booleans[node.Value]; {
+	case isBoolean && node.Style == 0:
+		node.Tag, node.Value = "!!bool", strconv.FormatBool(truth)
+	case node.Tag == "!!timestamp" || node.Tag == "!!binary":
+		node.Tag = "!!str" // JSON has them as they are written.
+	case node.Tag == "!!float" && strings.ContainsAny(node.Value, "nN"):
+		return s.at(node).Errorf("JSON has no number %s; quote it if it is text", node.Value)
 	}
 	return nil
-}
-
-// literal writes a number or a boolean. A decimal integer keeps its digits, however many.
-func (c *converter) literal(node *yaml.Node) error {
-	digits := strings.TrimPrefix(node.Value, "-")
-	if digits != "" && digits[0] != '0' && strings.Trim(digits, "0123456789") == "" {
-		c.json = append(c.json, node.Value...)
-		return nil
-	}
-	var value any
-	if err := node.Decode(&value); err != nil {
-		return c.at(node).Errorf("%w", err)
-	}
-	text, err := json.Marshal(value)
-	if err != nil {
-		return c.at(node).Errorf("JSON has no number %s; quote it if it is text", node.Value)
-	}
-	c.json = append(c.json, text...)
-	return nil
-}
-
-func (c *converter) quote(text string) {
-	// The only error is invalid UTF-8, which the YAML parser has already refused.
-	c.json, _ = jsontext.AppendQuote(c.json, text)
 }
