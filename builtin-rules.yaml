@@ -146,14 +146,11 @@ spec:
   - podDependencies(object.spec.template.spec)
 ---
 apiVersion: statusfold.io/v1alpha1
-kind: StatusRule
+kind: StatusMixin
 metadata:
-  name: statefulsets.apps
+  name: revisions
 spec:
-  match: {group: apps, kind: StatefulSet}
-  mixins: [rollout, placement]
   variables:
-    held: "object.spec.updateStrategy.type == 'OnDelete' ? desired : min(desired, object.spec.updateStrategy.rollingUpdate.partition)"
     # Overrides give members different hashes, so the hub borrows one member's.
     updateRevision: members.find(m, m.current).status.updateRevision.orElse(object.status.updateRevision)
     unfinished: members.filter(m, !m.current || m.status.currentRevision != m.status.updateRevision)
@@ -162,6 +159,20 @@ spec:
       unfinished.map(m, m.status.currentRevision).filter(revision, revision != '')
         .maxBy(revision, revision != updateRevision)
         .orElse(object.status.currentRevision)
+  aggregate:
+    status:
+      updateRevision: updateRevision
+      currentRevision: 'size(unfinished) == 0 ? updateRevision : unfinishedRevision'
+---
+apiVersion: statusfold.io/v1alpha1
+kind: StatusRule
+metadata:
+  name: statefulsets.apps
+spec:
+  match: {group: apps, kind: StatefulSet}
+  mixins: [rollout, placement, revisions]
+  variables:
+    held: "object.spec.updateStrategy.type == 'OnDelete' ? desired : min(desired, object.spec.updateStrategy.rollingUpdate.partition)"
     # A claim template replaces the volume of the same name.
     ownVolumes: object.spec.template.spec.volumes.filter(v, !object.spec.volumeClaimTemplates.exists(t, t.metadata.name == v.name))
   aggregate:
@@ -171,8 +182,6 @@ spec:
       updatedReplicas: sumOrLeast(members.map(m, m.status.updatedReplicas))
       readyReplicas: sumOrLeast(members.map(m, m.status.readyReplicas))
       availableReplicas: sumOrLeast(members.map(m, m.status.availableReplicas))
-      updateRevision: updateRevision
-      currentRevision: 'size(unfinished) == 0 ? updateRevision : unfinishedRevision'
   dependencies:
   - 'podDependencies(object.spec.template.spec.with({volumes: ownVolumes}))'
 ---

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
@@ -15,6 +17,7 @@ import (
 
 	"github.com/statusfold/statusfold"
 	"github.com/statusfold/statusfold/internal/limits"
+	"github.com/statusfold/statusfold/internal/suggest"
 	"github.com/statusfold/statusfold/rules"
 )
 
@@ -73,7 +76,7 @@ func decodeCase(document []byte, written *writtenCase) error {
 	if err != nil {
 		return fmt.Errorf("not a case: %w", err)
 	}
-	if len(unknown) == 0 {
+	if unknown = slices.DeleteFunc(unknown, isMemberExtra); len(unknown) == 0 {
 		return nil
 	}
 	var object metav1.PartialObjectMetadata
@@ -85,6 +88,18 @@ func decodeCase(document []byte, written *writtenCase) error {
 	default:
 		return fmt.Errorf("want a case, got a %s; a case holds it under `object`", object.Kind)
 	}
+}
+
+// isMemberExtra passes over what a member pasted from a control plane may carry, but not over a misspelling.
+func isMemberExtra(unknown error) bool {
+	var field kjson.FieldError
+	if !errors.As(unknown, &field) {
+		return false
+	}
+	_, member, found := strings.Cut(field.FieldPath(), "members[")
+	_, key, _ := strings.Cut(member, "].")
+	known := []string{"clusterName", "status", "object", "applied", "appliedMessage", "health", "stale"}
+	return found && suggest.Hint(key, known) == ""
 }
 
 func (w writtenCase) validate(operation Operation) error {

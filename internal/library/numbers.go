@@ -50,23 +50,28 @@ func sum(c *Context, args []value.Value, _ *value.Type) value.Value {
 func sumOthers(c *Context, items []value.Value) value.Value {
 	var number float64
 	var amount resource.Quantity
-	numbers, amounts := false, false
+	var only value.Value
+	numbers, amounts := false, 0
 	for _, item := range items {
 		switch kind := item.Kind(); {
 		case !item.Present():
 		case kind == value.Quantity && !numbers:
 			amount.Add(c.Quantity(item))
-			amounts = true
-		case (kind == value.Int || kind == value.Double) && !amounts:
+			only, amounts = item, amounts+1
+		case (kind == value.Int || kind == value.Double) && amounts == 0:
 			number, numbers = number+item.Double(), true
 		default:
 			return value.Errorf("sum wants numbers or quantities, got %s", kind)
 		}
 	}
-	if amounts {
+	switch amounts {
+	case 0:
+		return value.OfDouble(number)
+	case 1:
+		return only // It keeps its spelling.
+	default:
 		return value.OfQuantity(amount.String())
 	}
-	return value.OfDouble(number)
 }
 
 func extreme(sign int) func(*Context, []value.Value, *value.Type) value.Value {

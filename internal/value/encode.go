@@ -70,6 +70,9 @@ func (a *Arena) encode(v Value, t *Type, depth int) (any, error) {
 		}
 		return v.Time().Format(time.RFC3339Nano), nil
 	case Quantity:
+		if !t.Narrow { // A custom resource is stored as it is written.
+			return a.Detach(v.Text()), nil
+		}
 		quantity := a.Quantity(v)
 		return a.Detach(quantity.String()), nil
 	case List:

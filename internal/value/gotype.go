@@ -70,7 +70,7 @@ func (r *Registry) translate(goType reflect.Type) *Type {
 	case reflect.TypeFor[metav1.MicroTime]():
 		return Scalar(Timestamp)
 	case reflect.TypeFor[resource.Quantity]():
-		return Scalar(Quantity)
+		return &Type{Kind: Quantity, Narrow: true}
 	case reflect.TypeFor[metav1.Duration](), reflect.TypeFor[[]byte]():
 		return Scalar(String)
 	}

@@ -10,7 +10,7 @@ type Type struct {
 	// Element is set for a list, a map or an optional.
 	Element *Type
 	Fields  []Field
-	// Narrow marks an integer of 32 bits, or a timestamp of whole seconds.
+	// Narrow marks an integer of 32 bits, a timestamp of whole seconds, or a quantity in its canonical form.
 	Narrow bool
 
 	blank []Value

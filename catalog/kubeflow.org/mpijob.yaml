@@ -1,0 +1,11 @@
+apiVersion: statusfold.io/v1alpha1
+kind: StatusRule
+metadata:
+  name: mpijobs.kubeflow.org
+spec:
+  match: {group: kubeflow.org, kind: MPIJob}
+  mixins: [training-job]
+  schema:
+    spec: {mpiReplicaSpecs: map<ReplicaSpec>}
+  variables:
+    replicaSpecs: object.spec.mpiReplicaSpecs

@@ -1,0 +1,30 @@
+# Merges each type of condition that a member reports. Its name tells whether one member can make it True, or all must.
+apiVersion: statusfold.io/v1alpha1
+kind: StatusMixin
+metadata:
+  name: conditions
+spec:
+  variables:
+    # The types that one member can make True, though their names do not say so.
+    anyTypes: "[]"
+    mergedConditions: members.conditionTypes().map(t, merged(t))
+    # Kinds modelled on Deployment leave Progressing True when they are done, and make it False when they are stuck.
+    stuck: members.filter(m, isStuck(m.status.condition('Progressing').reason))
+    rollingOut: members.filter(m, m.status.isTrue('Progressing') && !isRolledOut(m.status.condition('Progressing').reason))
+  functions:
+    namesFault(name string): >-
+      name.matches('Fail|Error|Degrad|Stall|Stuck|Invalid|Denied|Reject|Conflict|Abort|Exceeded|Missing|Pressure|Warning|Terminal|Unavailable|Unhealthy|Unschedulable|Not[A-Z]')
+        && !name.matches('^No[A-Z]|Free$|Failover')
+    namesWork(name string): >-
+      name.matches('(Reconcil|Progress|Pend|Creat|Updat|Upgrad|Delet|Terminat|Provision|Initializ|Install|Issu|Restart|Resiz|Scal|Suspend)ing$|InProgress$')
+    namesPause(name string): name.matches('Paused$|Suspended$') && !name.startsWith('Not')
+    isRolledOut(reason string): reason.endsWith('Available')
+    isStuck(reason string): reason.matches('DeadlineExceeded$|Aborted$')
+    merged(name string): >-
+      name == 'Progressing' ? stuck.conditionAll(name).orElse(rollingOut.conditionAny(name)).orElse(members.conditionAll(name))
+        : name in anyTypes || namesFault(name) || namesWork(name) || namesPause(name) ? members.conditionAny(name)
+        : members.conditionAll(name)
+  aggregate:
+    rest: agreed
+    status:
+      conditions: mergedConditions

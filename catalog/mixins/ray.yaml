@@ -1,0 +1,17 @@
+# What KubeRay's kinds share. A rule gives `cluster`, the spec of its Ray cluster.
+apiVersion: statusfold.io/v1alpha1
+kind: StatusMixin
+metadata:
+  name: ray
+spec:
+  mixins: [generation]
+  schema:
+    types:
+      Group: {template: PodTemplateSpec}
+      ClusterSpec: {headGroupSpec: Group, workerGroupSpecs: list<Group>}
+      Workers: {desiredWorkerReplicas: integer, readyWorkerReplicas: integer, availableWorkerReplicas: integer}
+    status: {observedGeneration: integer}
+  aggregate:
+    rest: agreed
+  dependencies:
+  - ([cluster.headGroupSpec] + cluster.workerGroupSpecs).flatMap(group, podDependencies(group.template.spec))

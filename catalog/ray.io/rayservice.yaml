@@ -1,0 +1,33 @@
+apiVersion: statusfold.io/v1alpha1
+kind: StatusRule
+metadata:
+  name: rayservices.ray.io
+spec:
+  match: {group: ray.io, kind: RayService, versions: [v1]}
+  mixins: [ray-service, conditions]
+  schema:
+    spec: {suspend: boolean}
+    status: {numServeEndpoints: integer, conditions: list<Condition>}
+  variables:
+    readiness: object.status.condition('Ready')
+    change: object.status.conditions.find(c, c.status == 'True' && namesWork(c.type))
+  aggregate:
+    status:
+      numServeEndpoints: members.sum(m, m.status.numServeEndpoints)
+  health:
+    states:
+    - {when: object.spec.suspend, state: Suspended, message: "'the service is suspended'"}
+    - {when: "readiness.reason in ['ValidationFailed', 'InitializingTimeout']", state: Degraded, message: readiness.message}
+    - {when: present(change), state: Progressing, message: change.message}
+    - {when: readiness.status == 'True', state: Healthy}
+    - {when: present(readiness), state: Progressing, message: readiness.message}
+    # The old cluster serves during an upgrade.
+    healthy: state in ['Healthy', 'Suspended'] || readiness.status == 'True'
+---
+apiVersion: statusfold.io/v1alpha1
+kind: StatusRule
+metadata:
+  name: rayservices.v1alpha1.ray.io
+spec:
+  match: {group: ray.io, kind: RayService, versions: [v1alpha1]}
+  mixins: [ray-service]
