@@ -10,21 +10,23 @@ spec:
   variables:
     status: 'type(object.status) == map ? object.status : {}'
     spec: 'type(object.spec) == map ? object.spec : {}'
-    anyStale: members.exists(m, m.stale)
     sampleGeneration: members.map(m, m.status.observedGeneration).find(g, present(g)).orElse(status.observedGeneration)
-    conditions: 'areConditions(status.conditions) ? status.conditions.orElse([]) : []'
-    # The words with which a status sums itself up, each also one level down, as in health.status.
-    words: >-
-      ['phase', 'state', 'status', 'health'].map(name, status[name])
-        .flatMap(field, type(field) == map ? [field.phase, field.state, field.status] : [field])
-        .map(word, text(word).lowerAscii()).filter(word, word != '')
+
+    # Routes and policies of Gateway API have their conditions under each parent.
+    conditions: ([status] + items(status.parents) + items(status.ancestors)).flatMap(holder, items(holder.conditions)).filter(c, isCondition(c))
     verdicts: conditions.filter(c, namesVerdict(c.type))
-    outdated: ([status] + verdicts).exists(holder, isBehind(holder.observedGeneration))
-    fault: >-
-      conditions.find(c, namesFault(c.type) && holds(c) || isStuck(text(c.reason))
-        || !holds(c) && !namesFault(c.type) && text(c.reason).matches('Fail|Error|Invalid|Denied'))
-    work: conditions.find(c, namesWork(c.type) && holds(c) && !isRolledOut(text(c.reason)))
     doubt: verdicts.find(c, !holds(c))
+    work: conditions.find(c, namesWork(c.type) && holds(c) && !isRolledOut(text(c.reason)))
+    fault: >-
+      conditions.find(c, isStuck(text(c.reason)) || (namesFault(c.type)
+        ? holds(c) && !c.type.endsWith('Warning')
+        : !holds(c) && text(c.reason).matches('Fail|Error|Invalid|Denied')))
+    # The words with which a status sums itself up: in phase or state, or one level down, as in health.status.
+    words: >-
+      dyn(status).filter(name, name.matches('^(phase|state|status|health)$|[a-z](Phase|State|Status)$')).map(name, status[name])
+        .flatMap(field, type(field) == map ? [field.phase, field.state, field.status] : [field])
+        .map(word, text(word)).filter(word, word != '')
+    flags: "[status.ready, status.healthy]"
     desired: whole(spec.replicas).orElse(whole(status.replicas))
     # A count of 0 is often left out, so one that is absent says nothing.
     short: >-
@@ -33,16 +35,16 @@ spec:
   functions:
     text(field any): "type(field) == string ? string(field) : ''"
     whole(field any): int(field).onlyIf(type(field) == int)
+    items(field any): 'type(field) == list ? field.filter(item, type(item) == map) : []'
     holds(c any): c.status in [true, 'True', 'true']
+    isCondition(c any): >-
+      type(c) == map && text(c.type) != '' && present(c.status) && [c.reason, c.message].all(part, !present(part) || type(part) == string)
     isBehind(observed any): >-
       (text(observed).matches('^[0-9]{1,9}$') ? int(observed) : whole(observed).orElse(object.metadata.generation)) < object.metadata.generation
-    areConditions(field any): >-
-      !present(field) || type(field) == list && field.all(c, type(c) == map && text(c.type) != '' && present(c.status)
-        && [c.reason, c.message].all(part, !present(part) || type(part) == string))
-    # The types that speak for a whole object, or for a part that it needs.
+    # The types that say whether an object, or a part that it needs, is well.
     namesVerdict(name string): >-
-      name.matches('(Ready|Available|Healthy|Synced|Succeeded|Successful|Reconciled|Established|Accepted|Programmed|Admitted)$|^Completed?$') && !namesFault(name)
-    namesSummary(name string): name.matches('^(Ready|Available|Healthy|Succeeded|Complete|Completed|Established|Accepted|Programmed|Reconciled|Synced)$')
+      name.matches('(Ready|Available|Healthy|Valid|Synced|Synchronized|Succeeded|Successful|Reconciled|Installed|Established|Accepted|Programmed|Admitted|ResolvedRefs)$|^Completed?$')
+        && !namesFault(name)
     # What breaks a convention is kept if all members agree on it.
     total(name string, most boolean): >-
       cel.bind(counts, members.map(m, m.status[name]),
@@ -54,11 +56,12 @@ spec:
         !members.all(m, m.current) || !present(sampleGeneration) ? status.observedGeneration
           : type(sampleGeneration) == string ? dyn(string(object.metadata.generation)) : dyn(object.metadata.generation)
       conditions: >-
-        members.all(m, areConditions(m.status.conditions)) ? dyn(mergedConditions)
-          : members.agreed(m, m.status.conditions).onlyIf(!anyStale)
+        members.all(m, !has(m.status.conditions) || type(m.status.conditions) == list && m.status.conditions.all(c, isCondition(c)))
+          ? dyn(mergedConditions)
+          : members.agreed(m, m.status.conditions).onlyIf(!members.exists(m, m.stale))
       replicas: total('replicas', true)
-      unavailableReplicas: total('unavailableReplicas', true)
       desiredReplicas: total('desiredReplicas', true)
+      unavailableReplicas: total('unavailableReplicas', true)
       currentReplicas: total('currentReplicas', false)
       updatedReplicas: total('updatedReplicas', false)
       readyReplicas: total('readyReplicas', false)
@@ -69,21 +72,27 @@ spec:
     - when: spec.suspend == true || spec.paused == true || conditions.exists(c, namesPause(c.type) && holds(c))
       state: Suspended
       message: "'the object is suspended'"
-    - {when: outdated, state: Progressing, message: "'the latest spec is not observed yet'"}
+    - when: ([status] + verdicts).exists(holder, isBehind(holder.observedGeneration))
+      state: Progressing
+      message: "'the latest spec is not observed yet'"
     - {when: present(fault), state: Degraded, message: fault.message.orElse(fault.type)}
-    - when: words.exists(word, word.matches('fail|error|degrad|unhealthy|invalid|denied|reject|crash|lost|abort|^red$'))
+    - when: words.exists(word, word.lowerAscii().matches('fail|error|degrad|unhealthy|invalid|denied|reject|crash|lost|abort|^red$'))
       state: Degraded
       message: words.join(', ')
-    - {when: "words.exists(word, word.matches('^(paused|suspended|stopped|hibernated)$'))", state: Suspended, message: "words.join(', ')"}
+    - when: words.exists(word, word.lowerAscii() in ['paused', 'suspended', 'stopped', 'hibernated'])
+      state: Suspended
+      message: words.join(', ')
     - {when: present(work), state: Progressing, message: work.message.orElse(work.type)}
     - {when: present(doubt), state: Progressing, message: doubt.message.orElse(doubt.type + ' is not True')}
     - {when: short, state: Progressing, message: "'some replicas are not ready'"}
-    - when: status.ready == false || words.exists(word, word.matches('ing$|progress|^not|^yellow$') && word != 'running')
+    - {when: false in flags, state: Progressing, message: "'the object is not ready'"}
+    - when: words.exists(word, word.matches('(?i)progress|^not|^yellow$') || word.matches('ing($|[^a-z])|ING($|_)') && !word.matches('(?i)running$'))
       state: Progressing
-      message: "size(words) > 0 ? words.join(', ') : 'not ready'"
-    - {when: "verdicts.exists(c, namesSummary(c.type)) || status.ready == true", state: Healthy}
+      message: words.join(', ')
+    - {when: size(verdicts) > 0 || true in flags, state: Healthy}
     - when: >-
-        words.exists(word, word.matches('^(ready|healthy|running|active|available|succeeded|successful|success|completed?|bound|established|deployed|synced|ok|online|green)$'))
+        words.exists(word, word.lowerAscii() in ['ready', 'healthy', 'running', 'active', 'available', 'online', 'ok', 'green', 'bound',
+          'succeeded', 'successful', 'success', 'complete', 'completed', 'established', 'deployed', 'installed', 'provisioned', 'synced'])
       state: Healthy
     - {when: desired > 0 && whole(status.readyReplicas) >= desired, state: Healthy}
     - {state: Unknown, message: "'the status has no condition or phase that tells'"}

@@ -99,7 +99,7 @@ func isMemberExtra(unknown error) bool {
 	_, member, found := strings.Cut(field.FieldPath(), "members[")
 	_, key, _ := strings.Cut(member, "].")
 	known := []string{"clusterName", "status", "object", "applied", "appliedMessage", "health", "stale"}
-	return found && suggest.Hint(key, known) == ""
+	return found && key != "name" && suggest.Hint(key, known) == ""
 }
 
 func (w writtenCase) validate(operation Operation) error {

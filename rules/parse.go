@@ -15,7 +15,8 @@ import (
 )
 
 // Parse reads the rules and mixins in a YAML or JSON file. Its documents may also be ConfigMaps whose data are
-// such files, or Lists of them. The name file is used in errors only.
+// such files, or Lists of them. Cases are passed over, so they may lie beside their rules. The name file is used in
+// errors only.
 //
 // It reports all faults at once, as joined [*Error] values. Along with them it returns the rules whose match it
 // could read, which tell the kinds that the file was meant for and must not be used otherwise.
@@ -71,6 +72,9 @@ func (r reader) document(node *yaml.Node) []Rule {
 	}
 	// A rule is read again, strictly, so faults of this first look are not kept.
 	fields := reader{source: r.source, errs: new([]error)}.fields(node, "a document")
+	if fields["kind"] == nil && fields["object"] != nil {
+		return nil
+	}
 	switch kind := r.required(node, fields["kind"], "kind"); kind.Value {
 	case "":
 		return nil

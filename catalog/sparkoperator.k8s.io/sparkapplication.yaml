@@ -45,7 +45,9 @@ spec:
     successes: "['COMPLETED']"
     stage: prior.applicationState.state
     executors: prior.executorState.keys().count(name, prior.executorState[name] == 'RUNNING')
-    dynamic: object.spec.dynamicAllocation.enabled || object.spec.sparkConf['spark.dynamicAllocation.enabled'] == 'true'
+    dynamic: >-
+      object.spec.dynamicAllocation.enabled
+        || ['spark.dynamicAllocation.enabled', 'spark.streaming.dynamicAllocation.enabled'].exists(key, object.spec.sparkConf[key] == 'true')
     neededExecutors: 'max(1, dynamic ? object.spec.dynamicAllocation.minExecutors : object.spec.executor.instances)'
   functions:
     phaseOf(status Status): status.applicationState.state

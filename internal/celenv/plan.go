@@ -132,6 +132,11 @@ func (p *planner) call(e ast.Expr) evaluator {
 	name, args := e.AsCall().FunctionName(), Arguments(e.AsCall())
 	if function := p.functions[name]; function != nil {
 		return apply(p.planAll(args), func(f *Frame, args []value.Value) value.Value {
+			for i, arg := range args {
+				if arg.Kind() == value.Null { // What is absent and has no type yet reads as the parameter's zero.
+					args[i] = function.Parameters[i].Type.Zero()
+				}
+			}
 			return function.Expr.Eval(f, args...)
 		})
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/statusfold/statusfold/internal/cli/author"
 	"github.com/statusfold/statusfold/internal/cli/clikit"
 	"github.com/statusfold/statusfold/internal/cli/hub"
 	"github.com/statusfold/statusfold/internal/cli/serve"
@@ -85,7 +86,7 @@ Exit codes: 0 fine; 1 a failed case, bad input or an unhealthy fleet; 2 bad usag
 	addGroup(root, "Saved objects:",
 		aggregateCommand(), reflectCommand(), healthCommand(), dependenciesCommand(), evalCommand())
 	addGroup(root, "Rules:",
-		rulesCommand(), checkCommand(), testCommand(), bundleCommand())
+		rulesCommand(), author.InitCommand(), checkCommand(), testCommand(), bundleCommand())
 	addGroup(root, "Live clusters:",
 		stopsGracefully(status.Command()), stopsGracefully(serve.Command()), serve.ConfigCommand(), stopsGracefully(hub.Command()))
 	root.AddCommand(versionCommand())

@@ -1,0 +1,189 @@
+package crd
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// survey is what the names and types in one version of a definition suggest for a first rule.
+type survey struct {
+	Name, Group, Kind, Version string
+	// Versions is empty if the rule fits all.
+	Versions []string
+	// Gated is false for a kind whose status writes raise its generation.
+	Gated bool
+
+	// Observed is the type of observedGeneration, if there is one.
+	Observed   string
+	Conditions *conditions
+	Phase      *phase
+	Folds      []fold
+
+	// Pause is the field of the spec that suspends the object, and PodSpec the path from the spec to a pod's.
+	Pause, PodSpec string
+	Replicas       bool
+}
+
+type typedName struct{ Name, Type string }
+
+type conditions struct {
+	Type   string
+	Fields []typedName
+}
+
+// Has reports whether a condition has a field of text.
+func (c *conditions) Has(name string) bool {
+	return slices.ContainsFunc(c.Fields, func(f typedName) bool { return f.Name == name && strings.HasPrefix(f.Type, "string") })
+}
+
+type phase struct {
+	typedName
+	Failures, Others, Successes []string
+	// Closed says that the CRD refuses any other value.
+	Closed bool
+}
+
+// fold is a status field that has one expression: Function is sum, min or max, or empty for the first member's value.
+type fold struct {
+	typedName
+	Function string
+}
+
+var (
+	plainName   = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9]*$`)
+	countName   = regexp.MustCompile(`(?i)replicas$|pods$|instances$|nodes$|^number|scheduled$|^(active|ready|desired|pending|running|succeeded|failed|terminating)$`)
+	earlyName   = regexp.MustCompile(`^start|Start|(?i:creat|first|expir|notafter|renewal|^next)`)
+	failureWord = regexp.MustCompile(`(?i)fail|error|degrad|abort|invalid|lost|unhealthy`)
+	successWord = regexp.MustCompile(`(?i)^(ready|running|healthy|active|available|bound|succeeded|completed?)$`)
+)
+
+func (d Definition) survey() (survey, error) {
+	v := d.versions[0]
+	status := property(v.schema, "status")
+	if status == nil || !slices.Contains([]string{"object", "map", "any"}, typeName(status)) {
+		return survey{}, fmt.Errorf("%s (%s) has no status with fields, so there is nothing to fold", d.Name, v.name)
+	}
+	s := survey{Name: d.Name, Group: d.Kind.Group, Kind: d.Kind.Kind, Version: v.name, Gated: v.statusSubresource}
+	if other := otherProperties(status); len(status.Properties) == 0 && other != nil && typeName(other) == "any" {
+		// The CRD keeps whatever a controller writes, so conventions are all there is to go by.
+		s.Observed = "integer"
+		s.Conditions = &conditions{Type: "list<Condition>", Fields: []typedName{
+			{"lastTransitionTime", "timestamp"}, {"message", "string"}, {"observedGeneration", "integer"},
+			{"reason", "string"}, {"status", "string"}, {"type", "string"},
+		}}
+	}
+	for _, name := range propertyNames(status) {
+		if plainName.MatchString(name) && !slices.Contains([]string{"generation", "in", "true", "false", "null"}, name) {
+			s.addStatusField(status, name)
+		}
+	}
+	if spec := property(v.schema, "spec"); spec != nil {
+		s.addSpec(spec)
+	}
+	return s, nil
+}
+
+func (s *survey) addStatusField(status *openAPI, name string) {
+	schema := property(status, name)
+	field, kind := fieldOf(status, name), typeName(schema)
+	switch found := phaseOf(field, schema); {
+	case name == "observedGeneration" && (kind == "integer" || kind == "string"):
+		s.Observed = kind
+	case name == "conditions" && kind == "list" && isText(items(schema), "type") && isText(items(schema), "status"):
+		s.Conditions = &conditions{Type: strings.Replace(field.Type, "any", "list<Condition>", 1)}
+		for _, inner := range propertyNames(items(schema)) {
+			if plainName.MatchString(inner) {
+				s.Conditions.Fields = append(s.Conditions.Fields, fieldOf(items(schema), inner))
+			}
+		}
+	case found != nil && s.Phase == nil:
+		s.Phase = found
+	case kind == "integer" && countName.MatchString(name):
+		s.Folds = append(s.Folds, fold{field, "sum"})
+	case kind == "timestamp" && earlyName.MatchString(name):
+		s.Folds = append(s.Folds, fold{field, "min"})
+	case kind == "timestamp":
+		s.Folds = append(s.Folds, fold{field, "max"})
+	case slices.Contains(status.Required, name):
+		s.Folds = append(s.Folds, fold{field, ""})
+	}
+}
+
+func isText(owner *openAPI, name string) bool {
+	field, found := owner.Properties[name]
+	return found && field.Type == "string"
+}
+
+// fieldOf spells a field for a rule's schema. What is no scalar is passed through.
+func fieldOf(owner *openAPI, name string) typedName {
+	field := typedName{name, typeName(property(owner, name))}
+	if field.Type == "object" || field.Type == "map" || field.Type == "list" {
+		field.Type = "any"
+	}
+	if slices.Contains(owner.Required, name) {
+		field.Type += "!"
+	}
+	return field
+}
+
+func phaseOf(field typedName, schema *openAPI) *phase {
+	if field.Name != "phase" && field.Name != "state" || typeName(schema) != "string" {
+		return nil
+	}
+	p, words := &phase{typedName: field, Closed: len(schema.Enum) > 0}, []string{"Failed", "Pending", "Running", "Ready", "Succeeded"}
+	if p.Closed {
+		words = nil
+	}
+	for _, entry := range schema.Enum {
+		var word string
+		if json.Unmarshal(entry.Raw, &word) == nil && plainName.MatchString(strings.NewReplacer("_", "", "-", "").Replace(word)) {
+			words = append(words, word)
+		}
+	}
+	for _, word := range words {
+		switch {
+		case failureWord.MatchString(word):
+			p.Failures = append(p.Failures, word)
+		case successWord.MatchString(word):
+			p.Successes = append(p.Successes, word)
+		default:
+			p.Others = append(p.Others, word)
+		}
+	}
+	// Without a word for each, a fold could not say that a member is silent, nor a case that all is well.
+	if len(p.Others) == 0 || len(p.Successes) == 0 {
+		return nil
+	}
+	// Running comes before Succeeded: a fleet has not finished until all have.
+	slices.SortStableFunc(p.Successes, func(a, b string) int { return isFinal(a) - isFinal(b) })
+	return p
+}
+
+func isFinal(word string) int {
+	if word = strings.ToLower(word); strings.HasPrefix(word, "succ") || strings.HasPrefix(word, "complete") {
+		return 1
+	}
+	return 0
+}
+
+func (s *survey) addSpec(spec *openAPI) {
+	for _, name := range []string{"paused", "suspend"} {
+		if spec.Properties[name].Type == "boolean" {
+			s.Pause = name
+		}
+	}
+	s.Replicas = spec.Properties["replicas"].Type == "integer" && s.Sums("readyReplicas")
+	for _, name := range []string{"podTemplate", "template"} {
+		if spec.Properties[name].Properties["spec"].Properties["containers"].Type == "array" {
+			s.PodSpec = name
+		}
+	}
+}
+
+// Sums reports whether the rule adds a status field up.
+func (s survey) Sums(name string) bool {
+	return slices.ContainsFunc(s.Folds, func(f fold) bool { return f.Name == name && f.Function == "sum" })
+}
