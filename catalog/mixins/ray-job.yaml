@@ -18,7 +18,9 @@ spec:
     phases: "['ValidationFailed', 'Failed', 'Retrying', 'Initializing', 'Waiting', 'Running', 'Suspending', 'Suspended', 'Complete']"
     pending: "'Initializing'"
     successes: "['Complete']"
-    outcome: members.map(m, m.status.jobStatus).precedence(['FAILED', 'STOPPED', 'PENDING', 'RUNNING', 'SUCCEEDED'], 'PENDING')
+    outcome: >-
+      members.agreed(m, m.status.jobStatus)
+        .orElse(members.map(m, m.status.jobStatus).precedence(['FAILED', 'STOPPED', 'PENDING', 'RUNNING', 'SUCCEEDED'], 'PENDING'))
   functions:
     phaseOf(status Status): status.jobDeploymentStatus
     isFinished(status Status): status.jobDeploymentStatus in ['Complete', 'Failed', 'ValidationFailed']

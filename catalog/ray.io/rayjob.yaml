@@ -6,7 +6,8 @@ spec:
   match: {group: ray.io, kind: RayJob, versions: [v1]}
   mixins: [ray-job]
   schema:
-    status: {reason: string, succeeded: integer, failed: integer, rayJobInfo: {startTime: timestamp, endTime: timestamp}}
+    # The CRD defaults the two counts to 0.
+    status: {reason: string, succeeded: integer!, failed: integer!, rayJobInfo: {startTime: timestamp, endTime: timestamp}}
   aggregate:
     status:
       reason: decider.reason

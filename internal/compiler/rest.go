@@ -18,7 +18,7 @@ func (o *output) addAgreed(r *run, built, prior map[string]any, members []value.
 	for pair := range slices.Chunk(members[0].Pairs(), 2) {
 		name, first := pair[0].Text(), pair[1]
 		// A member's generation means nothing on the hub.
-		if o.child(name) != nil || name == observedGeneration ||
+		if o.child(name) != nil || name == observedGeneration && o.path == "status" ||
 			slices.ContainsFunc(members[1:], func(other value.Value) bool { return !r.Equal(first, other.Get(name)) }) {
 			continue
 		}
