@@ -25,8 +25,10 @@ func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Setup:               func(env *testscript.Env) error { return os.CopyFS(env.WorkDir, os.DirFS(filepath.Join("testdata", "common"))) },
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "powershell": powershell},
+		Setup: func(env *testscript.Env) error {
+			return os.CopyFS(env.WorkDir, os.DirFS(filepath.Join("testdata", "common")))
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "powershell": powershell},
 	})
 }
 
