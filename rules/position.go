@@ -29,8 +29,8 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	const margin = 60
-	heading := e.Position.String() + ": " + e.Message
+	const margin, longest = 60, 1000 // A message may quote the file.
+	heading := fmt.Sprintf("%s: %.*s", e.Position, longest, e.Message)
 	line, column := []rune(e.Position.text), e.Position.Column-1
 	if len(line) == 0 || column < 0 || column > len(line) {
 		return heading
