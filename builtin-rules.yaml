@@ -60,13 +60,14 @@ metadata:
 spec:
   variables:
     needsAddress: true
+    addresses: >-
+      members.flatMap(m, m.status.loadBalancer.ingress)
+        .distinctBy(address, [address.ip, address.hostname])
+        .sortBy(address, [address.ip, address.hostname])
   aggregate:
     when: needsAddress
     status:
-      loadBalancer.ingress: >-
-        members.flatMap(m, m.status.loadBalancer.ingress)
-          .distinctBy(address, [address.ip, address.hostname])
-          .sortBy(address, [address.ip, address.hostname])
+      loadBalancer.ingress: addresses
   health:
     states:
     - when: needsAddress && size(object.status.loadBalancer.ingress) == 0
@@ -117,6 +118,10 @@ spec:
     - when: observed && object.status.isTrue('ReplicaFailure')
       state: Degraded
       message: object.status.condition('ReplicaFailure').message
+    # On the hub, the counts may be those of a member that is out of contact.
+    - when: object.status.condition('Available').reason == 'MemberNotReported'
+      state: Progressing
+      message: object.status.condition('Available').message
   dependencies:
   - podDependencies(object.spec.template.spec)
 ---
@@ -320,7 +325,8 @@ spec:
     deciding: "phase == 'Failed' ? members.find(m, m.status.phase == 'Failed') : only"
     containers: members.flatMap(m, m.status.containerStatuses)
     initContainers: members.flatMap(m, m.status.initContainerStatuses)
-    notReported: "ContainerState{waiting: ContainerStateWaiting{reason: 'MemberNotReported'}}"
+    # It has no reason, which kubectl would print in place of the phase.
+    notReported: "ContainerState{waiting: ContainerStateWaiting{message: 'not every cluster has reported'}}"
     broken: (object.status.initContainerStatuses + object.status.containerStatuses).find(c, isBroken(c.state))
   functions:
     isBroken(state ContainerState): >-
@@ -386,6 +392,10 @@ spec:
   mixins: [load-balancer]
   variables:
     needsAddress: object.spec.type == 'LoadBalancer'
+  aggregate:
+    status:
+      # The API server fills in the ipMode that an older member leaves out.
+      loadBalancer.ingress: "addresses.map(a, a.ip != '' && !has(a.ipMode) ? a.with({ipMode: 'VIP'}) : a)"
 ---
 apiVersion: statusfold.io/v1alpha1
 kind: StatusRule
@@ -491,11 +501,12 @@ spec:
     types:
       Sample: {metric: MetricStatus, reading: MetricValueStatus, replicas: integer}
   variables:
-    # kubectl pairs metrics with the spec's by position, so the members that miss the fewest set the order.
     samples: >-
-      members.sortBy(m, m.status.currentMetrics.count(metric, metric.type == ''))
-        .flatMap(m, m.status.currentMetrics.map(metric, metric.type != '',
-          Sample{metric: metric, reading: readingOf(metric), replicas: m.status.currentReplicas}))
+      members.flatMap(m, m.status.currentMetrics.map(metric, metric.type != '',
+        Sample{metric: metric, reading: readingOf(metric), replicas: m.status.currentReplicas}))
+    metrics: samples.groupBy(s, identity(s.metric)).map(group, withReading(group[0].metric, mean(group)))
+    # kubectl pairs metrics with the spec's by position. A member has an entry without a type for one that it cannot read.
+    layout: members.map(m, m.status.currentMetrics).find(entries, entries.count(e, e.type != '') == size(metrics) && size(metrics) > 0)
     fault: >-
       object.status.conditions.find(c, c.type in ['AbleToScale', 'ScalingActive'] && c.status == 'False' && c.reason != 'ScalingDisabled')
   functions:
@@ -525,7 +536,7 @@ spec:
       currentReplicas: members.sum(m, m.status.currentReplicas)
       desiredReplicas: members.sum(m, m.status.desiredReplicas)
       lastScaleTime: members.max(m, m.status.lastScaleTime)
-      currentMetrics: samples.groupBy(s, identity(s.metric)).map(group, withReading(group[0].metric, mean(group)))
+      currentMetrics: 'present(layout) ? layout.map(e, metrics.find(metric, identity(metric) == identity(e)).orElse(e)) : metrics'
       conditions: "[members.conditionAll('AbleToScale'), members.conditionAll('ScalingActive'), members.conditionAny('ScalingLimited')]"
   health:
     states:

@@ -42,7 +42,7 @@ func testRealDeployment(t *testing.T, east, west *realMember) {
 	east.receive(t, f.hubObject)
 	east.MustKubectl(t, f.arguments("rollout", "status")...)
 	f.follow(t, "{observedGeneration: 1, replicas: 5, availableReplicas: 5}")
-	f.expect(t, "only east has the new spec", "5/5 5 | waiting | Available | InProgress | Progressing")
+	f.expect(t, "only east has the new spec", "5/5 5 | waiting | - | InProgress | Progressing")
 
 	west.fates.Store("api:2", cluster.NeverPulls)
 	f.change(t, "{progressDeadlineSeconds: 4}")

@@ -166,3 +166,13 @@ object:
   metadata: {name: web, namespace: shop, generation: 1}
   spec: {replicas: 3}
 want: {state: Progressing, healthy: false}
+---
+name: deployment-hub-with-a-stale-member-is-not-healthy
+operation: health
+object:
+  apiVersion: apps/v1
+  kind: Deployment
+  status:
+    {replicas: 1, updatedReplicas: 1, readyReplicas: 1, availableReplicas: 1,
+     conditions: [{type: Available, status: Unknown, reason: MemberNotReported, message: "west: not reported"}]}
+want: {state: Progressing, message: "west: not reported"}

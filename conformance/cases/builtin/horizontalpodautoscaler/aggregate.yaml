@@ -226,3 +226,13 @@ members:
 - {clusterName: north, applied: true, status: {currentReplicas: 1, desiredReplicas: 1}}
 - {clusterName: west, applied: true, status: {currentReplicas: 2, desiredReplicas: 2, lastScaleTime: '2026-05-04T09:04:00Z'}}
 want: {lastScaleTime: '2026-05-04T09:09:00Z'}
+---
+name: hpa-metric-that-no-member-reads-keeps-its-place
+object: {apiVersion: autoscaling/v2, kind: HorizontalPodAutoscaler}
+members:
+- clusterName: east
+  status: {currentReplicas: 1, currentMetrics: [{type: ""}, {type: Pods, pods: {metric: {name: requests}, current: {averageValue: "10"}}}]}
+- clusterName: west
+  status: {currentReplicas: 1, currentMetrics: [{type: ""}, {type: Pods, pods: {metric: {name: requests}, current: {averageValue: "30"}}}]}
+want:
+  currentMetrics: [{type: ""}, {type: Pods, pods: {current: {averageValue: "20"}}}]

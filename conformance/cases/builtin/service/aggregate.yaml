@@ -69,3 +69,11 @@ object:
 members:
 - {clusterName: east, applied: true, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}]}}}
 want: {loadBalancer: {ingress: []}}
+---
+name: service-ip-mode-is-what-the-api-server-stores
+object: {apiVersion: v1, kind: Service, spec: {type: LoadBalancer}}
+members:
+- {clusterName: east, status: {loadBalancer: {ingress: [{ip: 192.0.2.1}, {hostname: lb.example.com}]}}}
+- {clusterName: west, status: {loadBalancer: {ingress: [{ip: 192.0.2.2, ipMode: Proxy}]}}}
+want:
+  loadBalancer: {ingress: [{ip: 192.0.2.1, ipMode: VIP}, {ip: 192.0.2.2, ipMode: Proxy}, {hostname: lb.example.com, ipMode: null}]}

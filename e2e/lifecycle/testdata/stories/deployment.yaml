@@ -45,9 +45,10 @@ stories:
     duplicated: &allDone {reads: 2/2 2 | done | Available | Current | Healthy}
   - step: rollout that no member has seen
     spec: {template: {spec: {containers: [{name: app, image: "app:2"}]}}}
-    reads: &unseen 4/4 4 | waiting | Available | InProgress | Progressing
+    # kubectl wait takes no condition from a status whose observedGeneration is behind.
+    reads: &unseen 4/4 4 | waiting | - | InProgress | Progressing
     status: {observedGeneration: 1}
-    duplicated: &allUnseen {reads: 2/2 2 | waiting | Available | InProgress | Progressing}
+    duplicated: &allUnseen {reads: 2/2 2 | waiting | - | InProgress | Progressing}
   - step: apply failed in west, while east finishes
     members: {east: ready, west: refusing}
     reads: *unseen
@@ -68,8 +69,8 @@ stories:
   - step: a fix is not blamed for the rollout before it
     spec: {template: {spec: {containers: [{name: app, image: "app:3"}]}}}
     members: {east: ready}
-    reads: 4/4 3 | waiting | Available | InProgress | Progressing
-    duplicated: {reads: 2/2 1 | waiting | Available | InProgress | Progressing}
+    reads: 4/4 3 | waiting | - | InProgress | Progressing
+    duplicated: {reads: 2/2 1 | waiting | - | InProgress | Progressing}
   - step: completion
     members: {west: ready}
     reads: *done

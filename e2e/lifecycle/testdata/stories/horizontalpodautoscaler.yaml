@@ -68,7 +68,7 @@ stories:
     reads: *calmed
   - step: scale to zero
     members: {east: idle, west: idle}
-    reads: "cpu: <unknown>/60% 0 | - | Current | Healthy"
+    reads: "cpu: <unknown>/60% 0 | - | Current | Suspended"
 
   # kubectl pairs the spec's metrics with the status's by position.
   two metrics:

@@ -48,7 +48,7 @@ stories:
     status: {message: ""}
   - step: the claims go
     members: {east: released, west: released}
-    reads: Released | - | Current | Healthy
+    reads: Released | - | Current | Progressing
   - step: scale to zero
     members: {east: removed, west: removed}
     reads: *pending
