@@ -10,7 +10,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	informers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/statusfold/statusfold/rules"
@@ -22,8 +23,7 @@ func watchConfigMaps(ctx context.Context, options Options, feed chan<- []bundle)
 		send(ctx, feed, nil)
 		return nil
 	}
-	informer := informers.NewFilteredConfigMapInformer(options.Client, options.Namespace, 0, nil,
-		func(list *metav1.ListOptions) { list.LabelSelector = rules.ConfigMapLabel + "=true" })
+	informer := cache.NewSharedInformer(ruleConfigMaps(options), &corev1.ConfigMap{}, 0)
 	changed := make(chan struct{}, 1)
 	notify := func(any) {
 		select {
@@ -35,11 +35,8 @@ func watchConfigMaps(ctx context.Context, options Options, feed chan<- []bundle)
 	if _, err := informer.AddEventHandler(handler); err != nil {
 		return err
 	}
-	if err := informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, _ *cache.Reflector, err error) {
-		if ctx.Err() == nil {
-			options.Logger.Error("cannot watch rule ConfigMaps; retrying", "namespace", options.Namespace, "error", err)
-		}
-	}); err != nil {
+	// The failures are logged where they arise.
+	if err := informer.SetWatchErrorHandler(func(*cache.Reflector, error) {}); err != nil {
 		return err
 	}
 
@@ -57,6 +54,30 @@ func watchConfigMaps(ctx context.Context, options Options, feed chan<- []bundle)
 			return nil
 		}
 	}
+}
+
+// ruleConfigMaps logs each failed request itself: an informer retries a refused connection in silence.
+func ruleConfigMaps(options Options) cache.ListerWatcher {
+	const selector = rules.ConfigMapLabel + "=true"
+	client := options.Client.CoreV1().ConfigMaps(options.Namespace)
+	logged := func(ctx context.Context, err error) error {
+		if err != nil && ctx.Err() == nil {
+			options.Logger.Error("cannot watch rule ConfigMaps; retrying", "namespace", options.Namespace, "error", err)
+		}
+		return err
+	}
+	return cache.ToListWatcherWithWatchListSemantics(&cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, request metav1.ListOptions) (runtime.Object, error) {
+			request.LabelSelector = selector
+			list, err := client.List(ctx, request)
+			return list, logged(ctx, err)
+		},
+		WatchFuncWithContext: func(ctx context.Context, request metav1.ListOptions) (watch.Interface, error) {
+			request.LabelSelector = selector
+			watcher, err := client.Watch(ctx, request)
+			return watcher, logged(ctx, err)
+		},
+	}, options.Client)
 }
 
 func send(ctx context.Context, feed chan<- []bundle, bundles []bundle) {

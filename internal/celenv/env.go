@@ -66,6 +66,7 @@ type Env struct {
 	checker              *checker.Env
 	variables, functions map[string]*Definition
 	slots                int
+	columns              []column
 }
 
 // NewEnv returns an environment in which `object` and the items of `members` have the given types.

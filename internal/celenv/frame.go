@@ -20,13 +20,21 @@ type Frame struct {
 	slots []value.Value
 	// computed tells the variables whose slots hold their values.
 	computed []bool
+
+	columns []column
+	// cells has the values of each column, and row is the member that a loop is at.
+	cells [][]value.Value
+	row   int
 }
 
 type evaluator func(f *Frame) value.Value
 
 // NewFrame returns a frame for the expressions compiled so far.
 func (env *Env) NewFrame() *Frame {
-	return &Frame{slots: make([]value.Value, env.slots), computed: make([]bool, env.slots)}
+	return &Frame{
+		slots: make([]value.Value, env.slots), computed: make([]bool, env.slots),
+		columns: env.columns, cells: make([][]value.Value, len(env.columns)),
+	}
 }
 
 // Reset forgets the last evaluation.

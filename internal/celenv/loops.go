@@ -12,6 +12,8 @@ type loop struct {
 	source evaluator
 	slot   int
 	steps  int
+	// member is the name of the item in a loop over `members`.
+	member string
 }
 
 // enter pays for the whole loop up front. A map gives its keys, and an absent value nothing.
@@ -35,6 +37,13 @@ func (p *planner) comprehension(e ast.Expr, scratch bool) evaluator {
 	c := e.AsComprehension()
 	defer func(outer int) { p.locals = p.locals[:outer] }(len(p.locals))
 	l := &loop{source: p.plan(c.IterRange()), slot: p.newSlots(1), steps: countNodes(c.LoopStep())}
+	if slot, ready := p.slotOf(c.IterRange()); ready && slot == membersSlot {
+		l.member = c.IterVar()
+	}
+	if slot, ready := p.slotOf(c.AccuInit()); ready && c.IterVar() == "#unused" {
+		p.locals = append(p.locals, local{c.AccuVar(), slot}) // A second name needs no second slot.
+		return p.plan(c.Result())
+	}
 	initial, accumulator := p.plan(c.AccuInit()), p.newSlots(1)
 	p.locals = append(p.locals, local{c.AccuVar(), accumulator})
 
@@ -50,14 +59,17 @@ func (p *planner) comprehension(e ast.Expr, scratch bool) evaluator {
 		return p.countingOne(l, c.IterVar(), step.Args()[0])
 	}
 	p.locals = append(p.locals, local{c.IterVar(), l.slot})
-	appended := func(add ast.CallExpr) evaluator { return p.plan(add.Args()[1].AsList().Elements()[0]) }
+	appended := func(add ast.CallExpr) ast.Expr { return add.Args()[1].AsList().Elements()[0] }
 	switch step.FunctionName() {
 	case operators.LogicalAnd, operators.LogicalOr:
-		return l.quantifying(step.FunctionName(), p.plan(step.Args()[1]))
+		return l.quantifying(step.FunctionName(), p.planTest(l, step.Args()[1]))
 	case operators.Add:
-		return l.mapping(appended(step), scratch)
+		if column, found := p.column(l, appended(step)); found {
+			return l.mappingTo(column)
+		}
+		return l.mapping(p.plan(appended(step)), scratch)
 	default:
-		return l.filtering(p.plan(step.Args()[0]), appended(step.Args()[1].AsCall()), scratch)
+		return l.filtering(p.planTest(l, step.Args()[0]), p.plan(appended(step.Args()[1].AsCall())), scratch)
 	}
 }
 
@@ -73,8 +85,8 @@ func (l *loop) quantifying(operator string, test evaluator) evaluator {
 	decisive := operator == operators.LogicalOr
 	return func(f *Frame) value.Value {
 		items, failure := l.enter(f)
-		for _, item := range items {
-			f.slots[l.slot] = item
+		for i, item := range items {
+			f.slots[l.slot], f.row = item, i
 			if v := test(f); v.Kind() == value.Bool {
 				if v.IsTrue() == decisive {
 					return value.OfBool(decisive)
@@ -115,8 +127,8 @@ func (l *loop) filtering(test, transform evaluator, scratch bool) evaluator {
 		items, failure := l.enter(f)
 		mark := f.Mark()
 		out := f.Scratch(len(items))[:0]
-		for _, item := range items {
-			f.slots[l.slot] = item
+		for i, item := range items {
+			f.slots[l.slot], f.row = item, i
 			if v := test(f); v.Kind() != value.Bool {
 				failure = blame(f, f.notBool(v, operators.Conditional), item)
 			} else if v.IsTrue() && !failure.Failed() {

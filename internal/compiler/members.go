@@ -137,6 +137,7 @@ func (r *run) decode(member *Member, projection *value.Projection) (value.Value,
 func (m *memberReader) read(r *run, unstamped bool) (value.Value, error) {
 	list := r.Values(len(r.members))
 	r.CaughtUp = true
+	r.OpenColumns(len(list))
 	for i := range r.members {
 		member := &r.members[i]
 		status, err := r.decode(member, m.projection)
@@ -158,6 +159,7 @@ func (m *memberReader) read(r *run, unstamped bool) (value.Value, error) {
 		record[library.MemberCurrent] = value.OfBool(current)
 		record[library.MemberGeneration] = value.OfInt(p.own)
 		list[i] = value.OfRecord(record)
+		r.FillColumns(i, list[i])
 	}
 	return value.OfList(list), nil
 }

@@ -44,6 +44,7 @@ func (p *Program) with(ctx context.Context, do func(r *run) error) (failure *Err
 		}
 	}()
 	r.Reset()
+	r.decoder.Forget()
 	r.field, r.cluster = "", ""
 	r.Grant(ctx, limits.Steps, limits.WorkBytes)
 	err := do(r)

@@ -12,6 +12,25 @@ type Decoder struct {
 	arena *Arena
 	// pending holds the items of the lists and maps that are still open.
 	pending []Value
+	// recent has short strings of the inputs since [Decoder.Forget].
+	recent [64]string
+}
+
+// Forget must be called before an earlier input may change.
+func (d *Decoder) Forget() { clear(d.recent[:]) }
+
+// shared returns an earlier copy of a short string, if there is one. Members repeat a few words, such as the types
+// of conditions, and comparing those later then touches one place in memory, not every member's input.
+func (d *Decoder) shared(s string) string {
+	const longest = 32
+	if s == "" || len(s) > longest {
+		return s
+	}
+	known := &d.recent[(len(s)*7+int(s[0])+int(s[len(s)-1])*3)%len(d.recent)]
+	if *known != s {
+		*known = s
+	}
+	return *known
 }
 
 // Decode returns what p keeps of one JSON value. Null reads as absent.
@@ -45,7 +64,7 @@ func (d *Decoder) value(p *Projection) (Value, error) {
 	case '"':
 		s, err := d.text()
 		if want == String || err != nil {
-			return OfString(s), err
+			return OfString(d.shared(s)), err
 		}
 		if v, ok := ParseText(s, p.typ); ok {
 			return v, nil
