@@ -26,7 +26,7 @@ $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
 bench: ## Print the speed-up over hand-written Go, from one run
-	go test ./bench -run '^$$' -bench . -benchmem | go run ./bench/ratios
+	go test ./bench -run '^$$' -bench . -benchmem -benchtime 300ms -count 5 | go run ./bench/ratios
 
 e2e: ## Run the tests on real API servers, installing what is missing; TESTFLAGS go to go test
 	assets="$$(e2e/install-servers.sh)" && \

@@ -160,13 +160,19 @@ func (p *planner) libraryCall(function *library.Function, args []ast.Expr, resul
 	for i, arg := range args {
 		plans[i] = p.planBorrowed(arg)
 	}
-	return apply(plans, func(f *Frame, args []value.Value) value.Value {
-		v := function.Call(&f.Context, args, result)
-		if v.Failed() {
-			f.Spend(failureSteps)
+	// Nothing is recursive, so the arguments can have slots of their own, which is quicker than [apply].
+	first := p.newSlots(len(plans))
+	return func(f *Frame) value.Value {
+		mark, args := f.Mark(), f.slots[first:first+len(plans)]
+		v := evalInto(f, args, plans)
+		if !v.Failed() {
+			if v = function.Call(&f.Context, args, result); v.Failed() {
+				f.Spend(failureSteps)
+			}
 		}
+		f.Release(mark)
 		return v
-	})
+	}
 }
 
 // strict is a function that is called only if no argument fails.

@@ -68,12 +68,18 @@ func statusText(status value.Value) string {
 	}
 }
 
-func statusOf(condition value.Value) string { return statusText(condition.Get("status")) }
+func (c *Context) typeOf(condition value.Value) value.Value {
+	return c.conditionType.Get(condition, "type")
+}
+
+func (c *Context) statusOf(condition value.Value) string {
+	return statusText(c.conditionStatus.Get(condition, "status"))
+}
 
 func findCondition(c *Context, conditions []value.Value, conditionType string) value.Value {
 	c.Spend(len(conditions) * (2 + len(conditionType)/32))
 	for _, condition := range conditions {
-		if condition.Get("type").Text() == conditionType && condition.Present() {
+		if c.typeOf(condition).Text() == conditionType && condition.Present() {
 			return condition
 		}
 	}
@@ -86,7 +92,7 @@ func conditionOfType(c *Context, args []value.Value, _ *value.Type) value.Value 
 
 func hasStatus(status string) func(*Context, []value.Value, *value.Type) value.Value {
 	return func(c *Context, args []value.Value, _ *value.Type) value.Value {
-		return value.OfBool(statusOf(findCondition(c, args[0].Items(), args[1].Text())) == status)
+		return value.OfBool(c.statusOf(findCondition(c, args[0].Items(), args[1].Text())) == status)
 	}
 }
 
@@ -96,7 +102,7 @@ func conditionTypes(c *Context, args []value.Value, _ *value.Type) value.Value {
 	for _, conditions := range args[0].Items() {
 		for _, condition := range conditions.Items() {
 			c.Spend(2)
-			if name := condition.Get("type"); name.Text() != "" && seen.of(c, name) == len(found) {
+			if name := c.typeOf(condition); name.Text() != "" && seen.of(c, name) == len(found) {
 				found = append(found, name)
 			}
 		}

@@ -16,6 +16,8 @@ type Context struct {
 	// Generation is the hub object's, and CaughtUp says that every member is current with it.
 	Generation int64
 	CaughtUp   bool
+
+	conditionType, conditionStatus value.Getter
 }
 
 // Use says what a function does with an argument, from which follows what must be decoded.

@@ -29,6 +29,7 @@ type poll struct {
 
 func takePoll(c *Context, args []value.Value) (p poll, ok bool) {
 	lists, conditionType := args[1].Items(), args[2].Text()
+	var generation value.Getter
 	for i, member := range args[0].Items() {
 		if !IsMember(member) {
 			return p, false
@@ -39,9 +40,9 @@ func takePoll(c *Context, args []value.Value) (p poll, ok bool) {
 			p.missing.add(member)
 			continue
 		}
-		observed := condition.Get("observedGeneration")
+		observed := generation.Get(condition, "observedGeneration")
 		p.outdated = p.outdated || observed.Kind() == value.Int && observed.Present() && observed.Int() < member.At(MemberGeneration).Int()
-		switch statusOf(condition) {
+		switch c.statusOf(condition) {
 		case conditionTrue:
 			p.yes.join(member, condition)
 		case conditionFalse:
@@ -101,7 +102,7 @@ func conditionAny(c *Context, args []value.Value, _ *value.Type) value.Value {
 // verdict is the deciding camp's first condition, with the camp named in its message.
 func (p *poll) verdict(c *Context, deciding camp, status string) value.Value {
 	condition := deciding.condition
-	if statusOf(condition) != status {
+	if c.statusOf(condition) != status {
 		condition = c.With(condition, "status", value.OfString(status))
 	}
 	if p.outdated {

@@ -16,7 +16,7 @@ func Stamp(c *Context, conditions, prior value.Value) value.Value {
 	kept := c.Values(len(conditions.Items()))[:0]
 	for _, condition := range conditions.Items() {
 		condition = condition.Opened()
-		name := condition.Get("type")
+		name := c.typeOf(condition)
 		if !condition.Present() {
 			continue
 		}
@@ -34,7 +34,7 @@ func stamp(c *Context, condition, prior value.Value) value.Value {
 	const steps = 40
 	c.Spend(steps)
 	same := func(field string) bool { return condition.Get(field).Text() == prior.Get(field).Text() }
-	sameStatus := prior.Present() && statusOf(condition) == statusOf(prior)
+	sameStatus := prior.Present() && c.statusOf(condition) == c.statusOf(prior)
 	keepOrNow := func(field string, keep bool) {
 		// An untyped condition gets only the times that it came with, since its CRD may know no others.
 		if condition.Get(field).Kind() == value.Null {

@@ -1,20 +1,20 @@
 package value
 
-import "strings"
-
 // Arena holds the values of one evaluation and charges them to its budget. It is reused, so that a fold of
 // thousands of members allocates next to nothing.
 type Arena struct {
 	Budget
 	lasting, scratch region
 	bytes            []byte
+	// detached is the chunk that the result's strings share. It is never reused.
+	detached []byte
 }
 
 // Reset frees every value. Nothing that was made in the arena may be used afterwards.
 func (a *Arena) Reset() {
 	a.lasting.reset()
 	a.scratch.reset()
-	a.bytes = a.bytes[:0]
+	a.bytes, a.detached = a.bytes[:0], nil
 }
 
 // Values returns n slots, which the caller must fill.
@@ -58,8 +58,14 @@ func (a *Arena) Join(parts ...string) Value {
 
 // Detach returns a copy of s that outlives the arena and the input.
 func (a *Arena) Detach(s string) string {
-	a.Reserve(len(s))
-	return strings.Clone(s)
+	const smallest, largest = 384, 4096
+	if len(s) > cap(a.detached)-len(a.detached) {
+		size := max(len(s), smallest, min(2*cap(a.detached), largest))
+		a.Reserve(size)
+		a.detached = make([]byte, 0, size)
+	}
+	a.detached = append(a.detached, s...)
+	return borrow(a.detached[len(a.detached)-len(s):])
 }
 
 // buffer returns an empty slice with room for size bytes.

@@ -134,6 +134,9 @@ func (d *Decoder) text() (string, error) {
 }
 
 func (d *Decoder) key() (string, error) {
+	if key, ok := d.plainKey(); ok {
+		return key, nil
+	}
 	if d.peek() != '"' {
 		return "", d.syntaxError()
 	}

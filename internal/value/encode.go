@@ -65,10 +65,7 @@ func (a *Arena) encode(v Value, t *Type, depth int) (any, error) {
 	case String:
 		return a.Detach(v.Text()), nil
 	case Timestamp:
-		if t.Narrow {
-			return v.Time().Format(time.RFC3339), nil
-		}
-		return v.Time().Format(time.RFC3339Nano), nil
+		return a.encodeTime(v.Time(), t), nil
 	case Quantity:
 		if !t.Narrow { // A custom resource is stored as it is written.
 			return a.Detach(v.Text()), nil
@@ -87,6 +84,14 @@ func (a *Arena) encode(v Value, t *Type, depth int) (any, error) {
 		}
 		return nil, errors.New("JSON cannot hold this value")
 	}
+}
+
+func (a *Arena) encodeTime(instant time.Time, t *Type) string {
+	layout := time.RFC3339Nano
+	if t.Narrow {
+		layout = time.RFC3339
+	}
+	return a.Detach(borrow(instant.AppendFormat(a.buffer(len(time.RFC3339Nano)), layout)))
 }
 
 // encodeDouble gives a whole number as an integer, since that is how it is read back.

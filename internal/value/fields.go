@@ -21,6 +21,30 @@ func (v Value) Get(name string) Value {
 	return Value{}
 }
 
+// Getter is [Value.Get] for one name that is asked of many values. It remembers where the last type had the field.
+type Getter struct {
+	last *Type
+	slot int
+}
+
+// Get must always be given the same name.
+func (g *Getter) Get(v Value, name string) Value {
+	t := v.Type()
+	if t == nil {
+		return v.Get(name)
+	}
+	if t != g.last {
+		g.last, g.slot = t, 0
+		if field := t.Field(name); field != nil {
+			g.slot = field.Slot
+		}
+	}
+	if g.slot == 0 {
+		return Value{}
+	}
+	return v.At(g.slot)
+}
+
 // HasKey reports whether a map has an entry, be it null.
 func (v Value) HasKey(key string) bool {
 	_, found := search(v.Pairs(), key)

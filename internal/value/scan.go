@@ -111,6 +111,22 @@ func (s *scanner) quoted() (plain, ok bool) {
 	return false, false
 }
 
+// plainKey reads the key at hand and its colon if it is the common kind: plain, and with no space around it.
+func (s *scanner) plainKey() (key string, ok bool) {
+	data, start := s.data, s.pos+1
+	for end := start; end+9 < len(data); end += 8 {
+		if special := specialBytes(binary.LittleEndian.Uint64(data[end:])); special != 0 {
+			end += bits.TrailingZeros64(special) / 8
+			if data[start-1] != '"' || data[end] != '"' || data[end+1] != ':' {
+				break
+			}
+			s.pos = end + 2
+			return borrow(data[start:end]), true
+		}
+	}
+	return "", false
+}
+
 // specialBytes tests eight bytes at once. Its lowest set bit lies in the first that is a quote, a backslash, a
 // control character or beyond ASCII.
 func specialBytes(word uint64) uint64 {
