@@ -62,8 +62,8 @@ spec:
     needsAddress: true
     addresses: >-
       members.flatMap(m, m.status.loadBalancer.ingress)
-        .distinctBy(address, [address.ip, address.hostname])
-        .sortBy(address, [address.ip, address.hostname])
+        .distinctBy(address, address.ip + ' ' + address.hostname)
+        .sortBy(address, address.ip + ' ' + address.hostname)
   aggregate:
     when: needsAddress
     status:

@@ -31,7 +31,7 @@ func BenchmarkThousandObjects(b *testing.B) {
 				if err := f.tryCreate(member, name, "metadata: {annotations: {statusfold.io/revision: a}}"); err != nil {
 					return err
 				}
-				return member.Client.Status().Patch(b.Context(), f.object(name), f.mergePatch("status: {observedGeneration: 1, readyReplicas: 1}"))
+				return member.Client.Status().Patch(b.Context(), f.object(name), f.mergePatch("status: {observedGeneration: 1, ready: 1}"))
 			})
 		}
 	}
@@ -46,7 +46,7 @@ func BenchmarkThousandObjects(b *testing.B) {
 		list.SetGroupVersionKind(f.object("Worker/").GroupVersionKind())
 		must(b, hub.Client.List(b.Context(), list, client.InNamespace(f.namespace)))
 		for _, item := range list.Items {
-			if ready, _, _ := unstructured.NestedInt64(item.Object, "status", "readyReplicas"); ready != 2 {
+			if ready, _, _ := unstructured.NestedInt64(item.Object, "status", "ready"); ready != 2 {
 				return fmt.Errorf("%s has %d ready", item.GetName(), ready)
 			}
 		}
