@@ -26,7 +26,11 @@ $(GOLANGCI_LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
 
 bench: ## Print the speed-up over hand-written Go, from one run
-	go test ./bench -run '^$$' -bench . -benchmem -benchtime 300ms -count 5 | go run ./bench/ratios
+	go test -c -o bin/bench.test ./bench
+	@# Short passes keep the two sides of each ratio close in time, on a machine whose speed drifts.
+	cd bench && for pass in 1 2 3 4 5 6 7 8 9; do \
+		../bin/bench.test -test.run '^$$' -test.bench . -test.benchmem -test.benchtime 100ms; \
+	done | go run ./ratios
 
 e2e: ## Run the tests on real API servers, installing what is missing; TESTFLAGS go to go test
 	assets="$$(e2e/install-servers.sh)" && \

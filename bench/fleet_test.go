@@ -13,9 +13,9 @@ import (
 	"github.com/statusfold/statusfold"
 )
 
-func newEngine(tb testing.TB, options ...statusfold.Option) *statusfold.Engine {
+func newEngine(tb testing.TB) *statusfold.Engine {
 	tb.Helper()
-	engine, err := statusfold.New(options...)
+	engine, err := statusfold.New()
 	if err != nil {
 		tb.Fatal(err)
 	}

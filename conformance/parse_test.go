@@ -27,7 +27,7 @@ func TestParseNamesTheCause(t *testing.T) {
 		"name: a":                                  "want an object",
 		"object: {kind: Pod}":                      "apiVersion",
 		"{apiVersion: v1, kind: Pod}":              "got a Pod",
-		worker + "wnat: {}":                        `"wnat"`,
+		worker + "wantt: {}":                        `"wantt"`,
 		worker + "members: [{name: a}]":            `"members[0].name"`,
 		worker + "members: {a: {}}":                "members",
 		worker + "operation: fold":                 `not "fold"`,
@@ -93,7 +93,7 @@ func TestLoad(t *testing.T) {
 		t.Errorf("got %+v, %v", cases, err)
 	}
 
-	write("faults.yaml", "wnat: 1\n---\nrejetc: 1\n")
+	write("faults.yaml", "wantt: 1\n---\nrejetc: 1\n")
 	_, err = Load(folder)
-	wantError(t, err, "faults.yaml:1", "wnat", "faults.yaml:3", "rejetc")
+	wantError(t, err, "faults.yaml:1", "wantt", "faults.yaml:3", "rejetc")
 }

@@ -88,7 +88,7 @@ func isFault(err error) bool { return err != nil && !errors.Is(err, statusfold.E
 
 // shrink leaves out each member that the fault does not need.
 func (l laws) shrink(ctx context.Context, f fleet, fault error) (fleet, error) {
-	for i := len(f.members) - 1; i >= 0; i-- {
+	for i := range slices.Backward(f.members) {
 		smaller := f
 		smaller.members = slices.Delete(slices.Clone(f.members), i, i+1)
 		if _, err := l.check(ctx, smaller); isFault(err) {

@@ -12,7 +12,7 @@ const (
 	// RevisionAnnotation is any text that changes with the hub object's spec. A member's object with the same value
 	// is on the hub's template.
 	RevisionAnnotation = "statusfold.io/revision"
-	// SyncDependenciesAnnotation, with the value "true", has a hub object's dependencies copied to its members.
+	// SyncDependenciesAnnotation with the value "true" has a hub object's dependencies copied to its members.
 	SyncDependenciesAnnotation = "statusfold.io/sync-dependencies"
 )
 

@@ -51,7 +51,7 @@ func (c *hubController) Start(ctx context.Context) error {
 		break // Nothing is read before there are rules.
 	}
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // Being stopped is no failure.
+		return nil
 	}
 	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
 	defer broadcaster.Shutdown()

@@ -94,7 +94,7 @@ func (f *folder) reconcile(ctx context.Context, key hubKey) error {
 	if object.misplaced != nil {
 		found.add(invalidAnnotation, "%v", object.misplaced)
 		f.events.report(object, statusTopic, found)
-		return nil
+		return nil //nolint:nilerr // Only an edit can cure it, and that queues the object.
 	}
 	sightings, known := f.sight(object, engine, &found)
 	if !known {

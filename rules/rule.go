@@ -6,7 +6,7 @@ import "slices"
 const (
 	// APIVersion is the apiVersion of rules and mixins.
 	APIVersion = "statusfold.io/v1alpha1"
-	// ConfigMapLabel, with the value "true", marks a ConfigMap whose data keys are rule files.
+	// ConfigMapLabel with the value "true" marks a ConfigMap whose data keys are rule files.
 	ConfigMapLabel = "statusfold.io/rules"
 )
 

@@ -61,7 +61,7 @@ type fileWatcher struct {
 func (w *fileWatcher) wait(ctx context.Context) {
 	select {
 	case <-w.notifier.Events:
-	case <-w.notifier.Errors:
+	case <-w.notifier.Errors: //nolint:errcheck // The scan makes up for lost events.
 	case <-time.After(rescanPeriod):
 	case <-ctx.Done():
 	}

@@ -44,13 +44,13 @@ type results struct {
 
 func run(in io.Reader, out io.Writer) error {
 	found := results{samples: map[[2]string][]float64{}}
-	passed := false
+	passed, failed := false, false
 	lines := bufio.NewScanner(io.TeeReader(in, out))
 	for lines.Scan() {
-		passed = passed || lines.Text() == "PASS"
+		passed, failed = passed || lines.Text() == "PASS", failed || lines.Text() == "FAIL" || strings.HasPrefix(lines.Text(), "panic:")
 		found.add(strings.Fields(lines.Text()))
 	}
-	if !passed {
+	if !passed || failed {
 		return errors.Join(errors.New("the benchmarks did not pass"), lines.Err())
 	}
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
@@ -84,15 +84,19 @@ func (r *results) add(fields []string) {
 	}
 }
 
-// ratios divides medians, so that a run with -count is steadier.
+// ratios gives the median of the passes' ratios.
 func (r *results) ratios(stem string, c comparison) (cells []string) {
 	for _, unit := range c.units {
 		above, below := r.samples[[2]string{stem + "/" + c.above, unit}], r.samples[[2]string{stem + "/" + c.below, unit}]
-		if len(above) == 0 || len(below) == 0 {
+		if len(above) == 0 || len(above) != len(below) {
 			cells = append(cells, "-")
 			continue
 		}
-		cells = append(cells, fmt.Sprintf("%.2f", median(above)/median(below)))
+		quotients := make([]float64, len(above))
+		for i := range above {
+			quotients[i] = above[i] / below[i]
+		}
+		cells = append(cells, fmt.Sprintf("%.2f", median(quotients)))
 	}
 	return cells
 }

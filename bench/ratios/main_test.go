@@ -5,10 +5,12 @@ import (
 	"testing"
 )
 
-func TestDividesTheMediansOfTwins(t *testing.T) {
+func TestGivesTheMedianOfThePasses(t *testing.T) {
 	const measured = `BenchmarkAggregate/kind=Job/members=3/impl=baseline-2 10 900 ns/op 40 allocs/op
 BenchmarkAggregate/kind=Job/members=3/impl=statusfold-2 10 100 ns/op 8 allocs/op
+BenchmarkAggregate/kind=Job/members=3/impl=baseline-2 10 1800 ns/op 40 allocs/op
 BenchmarkAggregate/kind=Job/members=3/impl=statusfold-2 10 5000 ns/op 8 allocs/op
+BenchmarkAggregate/kind=Job/members=3/impl=baseline-2 10 900 ns/op 40 allocs/op
 BenchmarkAggregate/kind=Job/members=3/impl=statusfold-2 10 200 ns/op 8 allocs/op
 `
 	var out strings.Builder
@@ -18,7 +20,7 @@ BenchmarkAggregate/kind=Job/members=3/impl=statusfold-2 10 200 ns/op 8 allocs/op
 	if want := "Aggregate/kind=Job/members=3 4.50 5.00"; !strings.Contains(strings.Join(strings.Fields(out.String()), " "), want) {
 		t.Errorf("want %q in:\n%s", want, out.String())
 	}
-	if err := run(strings.NewReader(measured+"FAIL\n"), &out); err == nil {
+	if err := run(strings.NewReader(measured+"PASS\nFAIL\n"), &out); err == nil {
 		t.Error("a failed run gave no error")
 	}
 }

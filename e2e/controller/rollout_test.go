@@ -28,11 +28,9 @@ spec:
 }
 
 // release is a patch that gives a Deployment a new image and, with it, a new revision.
-func release(tag string) string {
-	return fmt.Sprintf(`
-metadata: {annotations: {statusfold.io/revision: %[1]s}}
-spec: {template: {spec: {containers: [{name: web, image: "web:%[1]s"}]}}}`, tag)
-}
+const release = `
+metadata: {annotations: {statusfold.io/revision: v2}}
+spec: {template: {spec: {containers: [{name: web, image: "web:v2"}]}}}`
 
 // deployWeb divides five replicas between the members, whose own controllers run them.
 func (f *fleet) deployWeb(annotations string) {
@@ -61,7 +59,7 @@ func TestKubectlFollowsARollout(t *testing.T) {
 	const counts = "{.status.observedGeneration}: {.status.updatedReplicas}/{.status.availableReplicas}/{.status.replicas}"
 	f.expect(hub, web, counts, "1: 5/5/5")
 
-	f.edit(hub, web, release("v2"))
+	f.edit(hub, web, release)
 	spec := f.read(hub, web, "{.metadata.generation} {.metadata.annotations} {.spec}")
 	var output strings.Builder
 	following := hub.KubectlCommand(t, "rollout", "status", web, "-n", f.namespace, "--timeout", cluster.Patience.String())
@@ -71,7 +69,7 @@ func TestKubectlFollowsARollout(t *testing.T) {
 	go func() { ended <- following.Wait() }()
 
 	// Each member is complete by its own account, but west's is the account of the old template.
-	f.edit(east, web, release("v2"))
+	f.edit(east, web, release)
 	f.await(east, web, counts, "2: 3/3/3")
 	f.awaitEvent("web", "MemberBehind", `west is not current: its statusfold.io/revision is "v1", not "v2"`)
 	f.await(hub, web, counts, "1: 5/5/5")
@@ -79,7 +77,7 @@ func TestKubectlFollowsARollout(t *testing.T) {
 		t.Fatalf("kubectl ended before west had the new template:\n%s", &output)
 	}
 
-	f.edit(west, web, release("v2"))
+	f.edit(west, web, release)
 	must(t, <-ended)
 	must(t, wantIn("kubectl's output", output.String(), "successfully rolled out"))
 	f.expect(west, web, counts, "2: 2/2/2")
@@ -93,8 +91,8 @@ func TestKubectlFailsOnAStuckRollout(t *testing.T) {
 	f.deployWeb("")
 	f.awaitRollout()
 
-	f.edit(hub, web, release("v2"))
-	f.edit(east, web, release("v2"))
+	f.edit(hub, web, release)
+	f.edit(east, web, release)
 	f.edit(west, web, `
 metadata: {annotations: {statusfold.io/revision: v2}}
 spec: {progressDeadlineSeconds: 4, template: {spec: {containers: [{name: web, image: "web:missing"}]}}}`)

@@ -32,7 +32,7 @@ type origins []*value.Reads
 func (o origins) or(more origins) origins {
 	for _, origin := range more {
 		if !slices.Contains(o, origin) {
-			o = append(o[:len(o):len(o)], origin)
+			o = append(slices.Clip(o), origin)
 		}
 	}
 	return o

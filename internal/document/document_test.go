@@ -99,7 +99,10 @@ func (f forbidden) Read([]byte) (int, error) {
 
 func TestReadDoesNotWaitForTheNextDocument(t *testing.T) {
 	for _, text := range []string{"{\"a\":1}\n", "{\n\"a\": 1\n}\n", "a: 1\n---\n", "{\"a\" 1 2}\n"} {
-		for range document.Read("in", io.MultiReader(strings.NewReader(text), forbidden{t})) {
+		for _, err := range document.Read("in", io.MultiReader(strings.NewReader(text), forbidden{t})) {
+			if malformed := strings.Contains(text, "1 2"); malformed != (err != nil) {
+				t.Errorf("%q: %v", text, err)
+			}
 			break
 		}
 	}

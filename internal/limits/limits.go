@@ -27,8 +27,10 @@ const (
 	Steps = 100_000_000
 	// WorkBytes is the memory for the values that a rule computes and for its result.
 	WorkBytes = 128 << 20
-	// InputBytes, and InputGrowth for each byte of the members' statuses, is the memory for the decoded input.
-	InputBytes, InputGrowth = 64 << 20, 16
+	// InputBytes is the memory for the decoded input.
+	InputBytes = 64 << 20
+	// InputGrowth is how much more that may take for each byte of the members' statuses.
+	InputGrowth = 16
 )
 
 // ErrExceeded is wrapped by every refusal of input that is past a limit.

@@ -86,7 +86,8 @@ func (a *Arena) With(v Value, name string, field Value) Value {
 	if found {
 		end += 2
 	}
-	changed := append(a.Values(len(pairs) + 2)[:0], pairs[:start]...)
+	changed := a.Values(len(pairs) + 2)[:start]
+	copy(changed, pairs)
 	if field.Present() {
 		changed = append(changed, OfString(name), field)
 	}

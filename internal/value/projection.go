@@ -1,5 +1,7 @@
 package value
 
+import "slices"
+
 // Reads is the tree of the fields that are read under a value. Lists and maps are transparent: their node stands
 // for their items too.
 type Reads struct {
@@ -74,7 +76,7 @@ func (whole projector) project(t *Type, reads *Reads, extra []Field) *Projection
 	}
 	for _, field := range extra {
 		p.add(field.Name, len(p.blank), whole.project(field.Type, &Reads{Whole: true}, nil))
-		p.blank = append(p.blank[:len(p.blank):len(p.blank)], field.Type.Zero())
+		p.blank = append(slices.Clip(p.blank), field.Type.Zero())
 	}
 	for i := range p.fields {
 		field := &p.fields[i]
