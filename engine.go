@@ -8,9 +8,11 @@ package statusfold
 import (
 	"embed"
 	"fmt"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/statusfold/statusfold/internal/compiler"
 	"github.com/statusfold/statusfold/internal/ruleset"
@@ -100,6 +102,11 @@ func (e *Engine) serve(object *unstructured.Unstructured, operation ruleset.Oper
 		}
 	}
 	entry := e.find(kind, operation)
+	if entry == nil || entry.Rule.Match.Kind == ruleset.AnyKind {
+		if err := e.checkSpelling(kind); err != nil {
+			return served{}, &Error{Err: err}
+		}
+	}
 	if entry == nil {
 		return served{}, &Error{Err: fmt.Errorf("%w for %s in %s", ErrNoRule, kind.Kind, kind.GroupVersion())}
 	}
@@ -108,6 +115,17 @@ func (e *Engine) serve(object *unstructured.Unstructured, operation ruleset.Oper
 		return served{}, &Error{Rule: entry.Rule.Name, Err: err}
 	}
 	return served{Program: program, name: entry.Rule.Name, fallback: entry.Rule.Match.Kind == ruleset.AnyKind}, nil
+}
+
+// checkSpelling keeps a mistyped kind from passing to the fallback in silence.
+func (e *Engine) checkSpelling(kind schema.GroupVersionKind) error {
+	if len(validation.IsDNS1035Label(strings.ToLower(kind.Kind))) > 0 {
+		return fmt.Errorf("%w: no API server has a kind such as %.100q", ErrInvalidInput, kind.Kind)
+	}
+	if known := e.set.Spelling(kind.GroupKind()); known != kind.Kind {
+		return fmt.Errorf("%w: the kind %s is spelt %s", ErrInvalidInput, kind.Kind, known)
+	}
+	return nil
 }
 
 func (e *Engine) find(kind schema.GroupVersionKind, operation ruleset.Operations) *ruleset.Entry {

@@ -140,6 +140,14 @@ func TestFallbackIsToldAndCanBeTurnedOff(t *testing.T) {
 	}
 }
 
+func TestMistypedKindDoesNotTakeTheFallback(t *testing.T) {
+	for _, text := range []string{"{apiVersion: apps/v1, kind: deployment}", "{apiVersion: apps/v1, kind: Deployment.}", "{apiVersion: ray.io/v1, kind: Rayjob}"} {
+		if _, err := must(statusfold.New()).Dependencies(t.Context(), object(text)); !errors.Is(err, statusfold.ErrInvalidInput) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func TestRefusalKeepsAKindFromLowerRules(t *testing.T) {
 	cause := errors.New("broken")
 	engine := must(statusfold.New(statusfold.WithRefusal(rules.Match{Group: "apps", Kind: "Deployment"}, cause)))

@@ -62,6 +62,9 @@ func (r reader) syntaxError(err error) {
 	if strings.HasPrefix(message, "mapping values are not allowed") {
 		message += "; quote an expression that has ': ' in it"
 	}
+	if strings.HasSuffix(message, "cannot start any token") {
+		message += "; is it a tab, or a ``` from a web page?"
+	}
 	r.fail(&yaml.Node{Line: line, Column: 1}, "invalid YAML: %s", message)
 }
 

@@ -75,6 +75,8 @@ func yamlError(at Document, what string, err error) error {
 		return at.Errorf("%w", errTooDeep)
 	case strings.HasSuffix(message, "excessive aliasing"):
 		return at.Errorf("%w", errAliases)
+	case strings.HasSuffix(message, "cannot start any token"):
+		return at.Errorf("%s: %s; is it a tab, or a ``` from a web page?", what, message)
 	default:
 		return at.Errorf("%s: %s", what, message)
 	}

@@ -175,3 +175,13 @@ func (s *Set) Mixins() []*Entry {
 	slices.SortFunc(entries, func(a, b *Entry) int { return strings.Compare(a.Rule.Name, b.Rule.Name) })
 	return entries
 }
+
+// Spelling returns the kind with the capitals that an embedded rule gives it, or else as it is.
+func (s *Set) Spelling(kind schema.GroupKind) string {
+	for _, entry := range s.embedded.candidates(kind.Group, kind.Kind) {
+		if match := entry.Rule.Match; match.Group == kind.Group && strings.EqualFold(match.Kind, kind.Kind) {
+			return match.Kind
+		}
+	}
+	return kind.Kind
+}
