@@ -9,6 +9,8 @@ type classes struct {
 	others map[string]int
 	count  int
 	buffer []byte
+	// expected, if set, is how many keys there may be, so that the table need not grow.
+	expected int
 }
 
 func (s *classes) of(c *Context, key value.Value) int {
@@ -29,7 +31,8 @@ func (s *classes) of(c *Context, key value.Value) int {
 		return class
 	}
 	if s.others == nil {
-		s.others = map[string]int{}
+		c.Reserve(entryBytes / 2 * s.expected)
+		s.others = make(map[string]int, s.expected)
 	}
 	c.Reserve(entryBytes)
 	s.others[string(s.buffer)] = s.count

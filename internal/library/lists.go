@@ -131,27 +131,9 @@ func extremeBy(sign int) byKey {
 	}
 }
 
-func sortBy(c *Context, items, keys []value.Value) value.Value {
-	sorted := c.Values(len(items))
-	for i := range sorted {
-		sorted[i] = value.OfInt(int64(i))
-	}
-	slices.SortFunc(sorted, func(i, j value.Value) int {
-		if order := c.Compare(keys[i.Int()], keys[j.Int()]); order != 0 {
-			return order
-		}
-		return int(i.Int() - j.Int())
-	})
-	for i, index := range sorted {
-		sorted[i] = items[index.Int()]
-	}
-	return value.OfList(sorted)
-}
-
 func distinctBy(c *Context, items, keys []value.Value) value.Value {
 	defer c.Release(c.Mark())
-	distinct := c.Scratch(len(items))[:0]
-	var seen classes
+	distinct, seen := c.Scratch(len(items))[:0], classes{expected: len(keys)}
 	for i, key := range keys {
 		if seen.of(c, key) == len(distinct) {
 			distinct = append(distinct, items[i])

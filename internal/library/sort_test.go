@@ -1,0 +1,31 @@
+package library
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/statusfold/statusfold/internal/value"
+)
+
+func TestSortByIsAStableSortOfStrings(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	var c Context
+	c.Grant(t.Context(), math.MaxInt, math.MaxInt)
+	for range 500 {
+		prefix := []string{"", "10.0.", "a long prefix "}[r.IntN(3)]
+		var keys, indexes []value.Value
+		for i := range r.IntN(30) {
+			text := prefix
+			for range r.IntN(4) {
+				text += []string{"a", "b", "\x00", "\xff", "eight by"}[r.IntN(5)]
+			}
+			keys, indexes = append(keys, value.OfString(text)), append(indexes, value.OfInt(int64(i)))
+		}
+		want := slices.SortedStableFunc(slices.Values(indexes), func(a, b value.Value) int { return c.Compare(keys[a.Int()], keys[b.Int()]) })
+		if got := sortBy(&c, indexes, keys).Items(); !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
+	}
+}
