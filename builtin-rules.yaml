@@ -9,9 +9,11 @@ spec:
   variables:
     caughtUp: members.all(m, m.current)
     observed: object.status.observedGeneration >= object.metadata.generation
+    # Tools trust a status that has no number at all.
+    unobserved: (0).onlyIf(members.exists(m, has(m.status.observedGeneration)))
   aggregate:
     status:
-      observedGeneration: 'caughtUp ? object.metadata.generation : object.status.observedGeneration'
+      observedGeneration: 'caughtUp ? object.metadata.generation : object.status.observedGeneration.orElse(unobserved)'
 ---
 # Where each member runs the full spec.replicas, sums would read 6/3, so counts follow the worst member instead.
 apiVersion: statusfold.io/v1alpha1

@@ -2,6 +2,7 @@ package statusfold_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -138,6 +139,31 @@ func TestFallbackIsToldAndCanBeTurnedOff(t *testing.T) {
 	if _, err := off.Aggregate(t.Context(), hub, nil); !errors.Is(err, statusfold.ErrNoRule) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestHubThatHasObservedNothingIsNotHealthy(t *testing.T) {
+	engine := must(statusfold.New())
+	const condition = `"conditions":[{"type":"%s","status":"True","reason":"Done","observedGeneration":1}]`
+	for kind, status := range map[string]string{
+		"gateway.networking.k8s.io/v1, kind: Gateway":      fmt.Sprintf(condition, "Programmed"),
+		"cert-manager.io/v1, kind: Certificate":            fmt.Sprintf(condition, "Ready"),
+		"flink.apache.org/v1beta1, kind: FlinkDeployment":  `"observedGeneration":1,"jobStatus":{"state":"RUNNING"}`,
+		"source.toolkit.fluxcd.io/v1, kind: GitRepository": `"observedGeneration":1,` + fmt.Sprintf(condition, "Ready"),
+		"example.com/v1, kind: Worker":                     `"observedGeneration":1,"phase":"Running"`,
+	} {
+		for stamp, want := range map[int]statusfold.State{1: statusfold.Progressing, 2: statusfold.Healthy} {
+			members := fleet(fmt.Sprintf(`{"generation":1,"resourceTemplateGeneration":%d,%s}`, stamp, status))
+			hub := must(engine.Aggregate(t.Context(), object("{apiVersion: "+kind+", metadata: {generation: 2}}"), members)).Object
+			if got := must(engine.Health(t.Context(), hub)).State; got != want {
+				t.Errorf("%s, stamped %d: got %s, want %s", kind, stamp, got, want)
+			}
+		}
+	}
+}
+
+// A case cannot show this, since false and absent match alike.
+func TestFallbackKeepsAFalseFlag(t *testing.T) {
+	wantStatus(t, must(statusfold.New()), object(worker), fleet(`{"ready":true}`, `{"ready":false}`), `{"ready":false}`)
 }
 
 func TestMistypedKindDoesNotTakeTheFallback(t *testing.T) {

@@ -45,20 +45,31 @@ spec:
     namesVerdict(name string): >-
       name.matches('(Ready|Available|Healthy|Valid|Synced|Synchronized|Succeeded|Successful|Reconciled|Installed|Established|Accepted|Programmed|Admitted|ResolvedRefs)$|^Completed?$')
         && !namesFault(name)
+    isFailure(word any): text(word).lowerAscii().matches('fail|error|degrad|unhealthy|invalid|denied|reject|crash|lost|abort|^red$')
+    likeSample(generation integer): 'type(sampleGeneration) == string ? dyn(string(generation)) : dyn(generation)'
+    # A stale member agrees only with what the hub says already.
+    unanimous(name string): >-
+      cel.bind(field, members.agreed(m, m.status[name]), field.onlyIf(field == status[name] || !members.exists(m, m.stale)))
+    # Bad news takes no agreement, or the hub would look well without it.
+    worst(name string): members.map(m, m.status[name]).find(field, field == false || isFailure(field)).orElse(unanimous(name))
     # What breaks a convention is kept if all members agree on it.
     total(name string, most boolean): >-
       cel.bind(counts, members.map(m, m.status[name]),
-        !counts.all(n, !present(n) || type(n) == int) ? counts.agreed()
+        !counts.all(n, !present(n) || type(n) == int) ? unanimous(name)
           : dyn(most ? sumOrMost(counts.map(n, whole(n))) : sumOrLeast(counts.map(n, whole(n)))))
   aggregate:
     status:
       observedGeneration: >-
-        !members.all(m, m.current) || !present(sampleGeneration) ? status.observedGeneration
-          : type(sampleGeneration) == string ? dyn(string(object.metadata.generation)) : dyn(object.metadata.generation)
+        !present(sampleGeneration) ? absent()
+          : members.all(m, m.current) ? likeSample(object.metadata.generation) : status.observedGeneration.orElse(likeSample(0))
       conditions: >-
         members.all(m, !has(m.status.conditions) || type(m.status.conditions) == list && m.status.conditions.all(c, isCondition(c)))
           ? dyn(mergedConditions)
-          : members.agreed(m, m.status.conditions).onlyIf(!members.exists(m, m.stale))
+          : unanimous('conditions')
+      phase: worst('phase')
+      state: worst('state')
+      ready: worst('ready')
+      healthy: worst('healthy')
       replicas: total('replicas', true)
       desiredReplicas: total('desiredReplicas', true)
       unavailableReplicas: total('unavailableReplicas', true)
@@ -76,7 +87,7 @@ spec:
       state: Progressing
       message: "'the latest spec is not observed yet'"
     - {when: present(fault), state: Degraded, message: fault.message.orElse(fault.type)}
-    - when: words.exists(word, word.lowerAscii().matches('fail|error|degrad|unhealthy|invalid|denied|reject|crash|lost|abort|^red$'))
+    - when: words.exists(word, isFailure(word))
       state: Degraded
       message: words.join(', ')
     - when: words.exists(word, word.lowerAscii() in ['paused', 'suspended', 'stopped', 'hibernated'])

@@ -8,7 +8,7 @@ spec:
   schema:
     types:
       Condition: {type: string!, status: string!, reason: string, message: string, lastTransitionTime: timestamp, lastProbeTime: timestamp}
-    spec: {paused: boolean, template: PodTemplateSpec}
+    spec: {paused: boolean, completionPolicy: {type: string}, template: PodTemplateSpec}
     status:
       phase: string
       desired: integer
@@ -24,6 +24,7 @@ spec:
     successes: "['completed']"
   functions:
     isFinished(status Status): status.phase in ['completed', 'failed']
+    endOf(status Status): status.completionTime
   aggregate:
     status:
       phase: phase.onlyIf(members.exists(m, has(m.status.phase)))
@@ -39,7 +40,8 @@ spec:
     - {when: prior.phase == 'failed' || prior.isTrue('Failed'), state: Degraded, message: prior.condition('Failed').message.orElse('the job has failed')}
     - {when: prior.phase == 'paused' || object.spec.paused, state: Suspended, message: "'the job is paused'"}
     - {when: prior.failed > 0, state: Degraded, message: "string(prior.failed) + ' of ' + string(prior.desired) + ' pods have failed'"}
-    - {when: prior.phase == 'completed' || prior.desired > 0 && prior.succeeded >= prior.desired, state: Healthy}
+    - {when: prior.phase == 'completed', state: Healthy}
+    - {when: object.spec.completionPolicy.type == 'Never' && prior.desired > 0 && prior.succeeded >= prior.desired, state: Healthy}
     - {state: Progressing, message: "'the job has not finished'"}
     healthy: state != 'Degraded' && prior.active + prior.succeeded > 0
   dependencies:

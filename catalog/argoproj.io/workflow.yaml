@@ -9,7 +9,14 @@ spec:
   schema:
     types:
       Condition: {type: string, status: string, message: string}
-      Pod: {serviceAccountName: string, volumes: list<Volume>, container: Container, script: Container, initContainers: list<Container>, sidecars: list<Container>}
+      Pod:
+        serviceAccountName: string
+        volumes: list<Volume>
+        container: Container
+        script: Container
+        containerSet: {containers: list<Container>}
+        initContainers: list<Container>
+        sidecars: list<Container>
     spec:
       suspend: boolean
       serviceAccountName: string
@@ -18,6 +25,7 @@ spec:
       imagePullSecrets: list<LocalObjectReference>
       volumes: list<Volume>
       templates: list<Pod>
+      workflowTemplateRef: {name: string, clusterScope: boolean}
     status:
       phase: string
       message: string
@@ -31,8 +39,24 @@ spec:
     pending: "'Pending'"
     successes: "['Succeeded']"
     steps: members.map(m, m.status.progress).filter(text, text.matches('^[0-9]{1,9}/[0-9]{1,9}$')).map(text, text.split('/'))
+    template: object.spec.workflowTemplateRef
+    shared: >-
+      podDependencies(PodSpec{
+        serviceAccountName: object.spec.serviceAccountName, volumes: object.spec.volumes, imagePullSecrets: object.spec.imagePullSecrets
+      }) + [
+        serviceAccount(object.spec.executor.serviceAccountName),
+        configMap(object.spec.artifactRepositoryRef.configMap),
+        Dependency{apiVersion: 'argoproj.io/v1alpha1', kind: template.clusterScope ? 'ClusterWorkflowTemplate' : 'WorkflowTemplate',
+          name: template.name, clusterScoped: template.clusterScope}
+      ]
   functions:
+    needs(pod Pod): >-
+      podDependencies(PodSpec{
+        serviceAccountName: pod.serviceAccountName, volumes: pod.volumes,
+        containers: [pod.container, pod.script] + pod.containerSet.containers + pod.initContainers + pod.sidecars
+      })
     isFinished(status Status): status.phase in ['Succeeded', 'Failed', 'Error']
+    endOf(status Status): status.finishedAt
   aggregate:
     status:
       phase: phase
@@ -51,13 +75,5 @@ spec:
     - {state: Progressing, message: prior.message.orElse('the workflow has not finished')}
     healthy: state != 'Degraded' && prior.phase != ''
   dependencies:
-  - serviceAccount(object.spec.executor.serviceAccountName)
-  - configMap(object.spec.artifactRepositoryRef.configMap)
-  - >-
-    podDependencies(PodSpec{
-      serviceAccountName: object.spec.serviceAccountName, volumes: object.spec.volumes, imagePullSecrets: object.spec.imagePullSecrets
-    })
-  - >-
-    object.spec.templates.flatMap(t, podDependencies(PodSpec{
-      serviceAccountName: t.serviceAccountName, volumes: t.volumes, containers: [t.container, t.script] + t.initContainers + t.sidecars
-    }))
+  # A name such as {{inputs.parameters.name}} is known only when the step runs.
+  - (shared + object.spec.templates.flatMap(t, needs(t))).filter(d, !d.name.contains('{{'))

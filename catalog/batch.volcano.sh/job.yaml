@@ -32,13 +32,14 @@ spec:
   functions:
     phaseOf(status Status): status.state.phase
     isFinished(status Status): status.state.phase in ['Completed', 'Failed', 'Terminated']
+    endOf(status Status): status.state.lastTransitionTime
     total(tasks list<Task>): "Task{phase: tasks.flatMap(t, t.phase.keys()).distinct().toMap(name, tasks.sum(t, t.phase[name]))}"
   aggregate:
     status:
       state.phase: phase
       state.reason: decider.state.reason
       state.message: attributed(decider.state.message)
-      state.lastTransitionTime: deciding.max(m, m.status.state.lastTransitionTime)
+      state.lastTransitionTime: '(allFinished ? members : deciding).max(m, m.status.state.lastTransitionTime)'
       minAvailable: members.sum(m, m.status.minAvailable)
       pending: members.sum(m, m.status.pending)
       running: members.sum(m, m.status.running)

@@ -12,13 +12,15 @@ spec:
         parentRef: {group: any, kind: string, namespace: string, name: string!, sectionName: string, port: integer}
         conditions: list<Condition>!
     spec:
-      rules: [{backendRefs: list<Reference>}]
+      parentRefs: [{name: string}]
+      rules: [{backendRefs: list<Reference>, filters: [{requestMirror: {backendRef: Reference}}]}]
     status: {parents: list<Parent>!}
   variables:
     # Some controllers leave entries behind for parents that the route no longer has.
     upToDate: object.status.parents.filter(p, !p.conditions.exists(c, isOutdated(c))).map(p, p.controllerName)
     allConditions: >-
       object.status.parents.filter(p, !(p.controllerName in upToDate) || !p.conditions.all(c, isOutdated(c))).flatMap(p, p.conditions)
+    unanswered: object.spec.parentRefs.find(ref, !object.status.parents.exists(p, p.parentRef.name == ref.name))
   functions:
     identity(parent Parent): "[dyn(parent.controllerName), dyn(parent.parentRef)]"
     conditionsOf(status Status, parent Parent): status.parents.find(p, identity(p) == identity(parent)).conditions
@@ -36,5 +38,8 @@ spec:
         members.flatMap(m, m.status.parents).groupBy(p, identity(p))
           .sortBy(copies, !copies.exists(p, p.conditions.exists(c, isFault(c)))).take(32)
           .map(copies, folded(copies[0], concerned(copies[0])))
+  health:
+    states:
+    - {when: present(unanswered) && !present(fault), state: Progressing, message: "unanswered.name + ' has not reported'"}
   dependencies:
-  - object.spec.rules.flatMap(rule, rule.backendRefs).map(ref, core(ref, 'Service'))
+  - object.spec.rules.flatMap(rule, rule.backendRefs + rule.filters.map(f, f.requestMirror.backendRef)).map(ref, core(ref, 'Service'))

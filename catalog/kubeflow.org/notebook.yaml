@@ -25,7 +25,8 @@ spec:
     states:
     - {when: "'kubeflow-resource-stopped' in object.metadata.annotations", state: Suspended, message: "'the notebook is stopped'"}
     - {when: isBroken(container), state: Degraded, message: container.waiting.reason.orElse(container.terminated.reason)}
-    - {when: object.status.readyReplicas > 0 && has(container.running) && !object.status.isFalse('Ready'), state: Healthy}
+    - when: object.status.readyReplicas > 0 && has(container.running) && object.status.condition('Ready').status in ['', 'True']
+      state: Healthy
     - {state: Progressing, message: "'the notebook is starting'"}
     healthy: state == 'Suspended' || has(container.running) || isStarting(container) || has(container.terminated) && !hasCrashed(container)
   dependencies:

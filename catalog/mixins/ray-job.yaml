@@ -24,6 +24,7 @@ spec:
   functions:
     phaseOf(status Status): status.jobDeploymentStatus
     isFinished(status Status): status.jobDeploymentStatus in ['Complete', 'Failed', 'ValidationFailed']
+    endOf(status Status): status.endTime
   aggregate:
     status:
       jobDeploymentStatus: phase.onlyIf(size(members) > 0)

@@ -1,4 +1,5 @@
 # What KubeRay's kinds share. A rule gives `cluster`, the spec of its Ray cluster.
+# KubeRay does not write a status for a new observedGeneration alone, so health cannot wait for one.
 apiVersion: statusfold.io/v1alpha1
 kind: StatusMixin
 metadata:

@@ -28,6 +28,7 @@ spec:
     others: mergedConditions.filter(c, !(c.type in ['Created', 'Running', 'Restarting', 'Suspended', 'Succeeded', 'Failed']))
   functions:
     isFinished(status Status): status.isTrue('Succeeded') || status.isTrue('Failed')
+    endOf(status Status): status.completionTime
     total(copies list<ReplicaStatus>): >-
       copies[0].with({active: copies.sum(r, r.active), succeeded: copies.sum(r, r.succeeded), failed: copies.sum(r, r.failed)})
   aggregate:

@@ -52,6 +52,7 @@ spec:
   functions:
     phaseOf(status Status): status.applicationState.state
     isFinished(status Status): phaseOf(status) in ['COMPLETED', 'FAILED']
+    endOf(status Status): status.terminationTime
     needs(role Role): >-
       podDependencies(role.template.spec) + role.configMaps.map(c, configMap(c.name)) + role.secrets.map(s, secret(s.name))
         + role.envSecretKeyRefs.keys().map(key, secret(role.envSecretKeyRefs[key].name))

@@ -18,6 +18,7 @@ import (
 
 func rulesCommand() *cobra.Command {
 	var flags clikit.EngineFlags
+	var mixins bool
 	command := &cobra.Command{
 		Use:   "rules [KIND]",
 		Short: "List the rules in force, or print one",
@@ -26,6 +27,7 @@ or a mixin, print that as it is written.`,
 		Example: `  statusfold rules
   statusfold rules --rules my-rules/
   statusfold rules Deployment
+  statusfold rules --mixins rollout
   statusfold rules StatefulSet.apps.kruise.io`,
 		Args: cobra.MaximumNArgs(1),
 		ValidArgsFunction: func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
@@ -40,13 +42,20 @@ or a mixin, print that as it is written.`,
 			if err != nil {
 				return err
 			}
-			if len(args) == 0 {
+			switch {
+			case len(args) == 0 && mixins:
+				return listMixins(command.OutOrStdout(), engine)
+			case len(args) == 0:
 				return listRules(command.OutOrStdout(), engine)
+			case mixins:
+				return printRule(command, engine, engine.Mixins(), args[0])
+			default:
+				return printRule(command, engine, slices.Concat(engine.Rules(), engine.Mixins()), args[0])
 			}
-			return printRule(command, engine, args[0])
 		},
 	}
 	flags.RegisterRules(command)
+	command.Flags().BoolVar(&mixins, "mixins", false, "list or print mixins, not rules")
 	return command
 }
 
@@ -67,6 +76,16 @@ func listRules(w io.Writer, engine *statusfold.Engine) error {
 	return table.Flush()
 }
 
+func listMixins(w io.Writer, engine *statusfold.Engine) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "MIXIN\tORIGIN\tSOURCE")
+	for _, info := range engine.Mixins() {
+		position := info.Rule.Position
+		fmt.Fprintln(table, clikit.Row(info.Rule.Name, string(info.Origin), fmt.Sprintf("%s:%d", position.File, position.Line)))
+	}
+	return table.Flush()
+}
+
 func operations(info statusfold.RuleInfo) string {
 	var names []string
 	if info.Aggregates {
@@ -81,8 +100,8 @@ func operations(info statusfold.RuleInfo) string {
 	return cmp.Or(strings.Join(names, ","), "-")
 }
 
-func printRule(command *cobra.Command, engine *statusfold.Engine, name string) error {
-	found := slices.DeleteFunc(slices.Concat(engine.Rules(), engine.Mixins()), func(info statusfold.RuleInfo) bool {
+func printRule(command *cobra.Command, engine *statusfold.Engine, among []statusfold.RuleInfo, name string) error {
+	found := slices.DeleteFunc(among, func(info statusfold.RuleInfo) bool {
 		return !clikit.NamesKind(name, info.Rule.Match) && !strings.EqualFold(name, info.Rule.Name) && name != qualifiedName(info)
 	})
 	if len(found) == 0 {
@@ -97,7 +116,7 @@ func printRule(command *cobra.Command, engine *statusfold.Engine, name string) e
 	for _, info := range found {
 		if qualifiedName(info) == qualifiedName(first) {
 			sources = append(sources, strings.TrimSpace(info.Rule.Source)+"\n")
-		} else {
+		} else if !info.Rule.Mixin {
 			note(command, "%s also matches %q", qualifiedName(info), name)
 		}
 	}

@@ -61,6 +61,12 @@ func newTypeSystem(rule rules.Rule, report *faults) *typeSystem {
 	if conditions := s.status.Field("conditions"); conditions != nil && conditions.Type.Kind == value.List && conditions.Type.Element.Kind == value.Struct {
 		s.registry.Alias(library.ConditionTypeName, conditions.Type.Element)
 	}
+	if condition := s.registry.Named(library.ConditionTypeName); condition != nil && rule.Schema.Status != nil {
+		// A custom resource stores the 0 that says that no generation is observed yet.
+		if observed := condition.Field(observedGeneration); observed != nil && observed.Written == value.IfNotEmpty {
+			observed.Written = value.IfPresent
+		}
+	}
 	s.member = value.StructOf(library.MemberTypeName, library.MemberFields(s.status)...)
 	s.dependency = value.StructOf(library.DependencyTypeName, library.DependencyFields(s.registry.FromGo(reflect.TypeFor[metav1.LabelSelector]()))...)
 	s.registry.Set(library.MemberTypeName, s.member)

@@ -82,8 +82,16 @@ func TestDraft(t *testing.T) {
 		"odd names":         {[]string{"{type: object, required: [in, a-b], properties: {in: {type: string}, a-b: {type: string}}}"}, "status: {}"},
 		"required":          {[]string{"{type: object, required: [url], properties: {url: {type: string}}}"}, "url: string!"},
 		"a listed phase": {
-			[]string{"{type: object, properties: {phase: {type: string, enum: [Succeeded, Running, New, Error, 'it''s']}}}"},
-			"['Error', 'New', 'Running', 'Succeeded']",
+			[]string{"{type: object, properties: {phase: {type: string, enum: [Succeeded, Cancelled, Running, New, Create Failed]}}}"},
+			`['Create Failed', 'Cancelled', 'New', 'Running', 'Succeeded']"
+    successes: "['Running', 'Succeeded']"
+    # What a silent member counts as.
+    pending: "'New'"`,
+		},
+		"a phase with a quote": {[]string{"{type: object, properties: {phase: {type: string, enum: [Ready, New, 'it''s']}}}"}, "status: {}"},
+		"conditions that cannot be Unknown": {
+			[]string{"{type: object, properties: {conditions: {type: array, items: {type: object, properties: {type: {type: string}, status: {type: string, enum: ['True', 'False']}}}}}}"},
+			"status: {}",
 		},
 		"bare conditions": {
 			[]string{"{type: object, properties: {conditions: {type: array, items: {type: object, properties: {type: {type: string}, status: {type: string}}}}}}"},

@@ -42,6 +42,8 @@ func (c *conditions) Has(name string) bool {
 type phase struct {
 	typedName
 	Failures, Others, Successes []string
+	// Pending is the one of the others that a silent member counts as.
+	Pending string
 	// Closed says that the CRD refuses any other value.
 	Closed bool
 }
@@ -57,6 +59,8 @@ var (
 	countName   = regexp.MustCompile(`(?i)replicas$|pods$|instances$|nodes$|^number|scheduled$|^(active|ready|desired|pending|running|succeeded|failed|terminating)$`)
 	earlyName   = regexp.MustCompile(`^start|Start|(?i:creat|first|expir|notafter|renewal|^next)`)
 	failureWord = regexp.MustCompile(`(?i)fail|error|degrad|abort|invalid|lost|unhealthy`)
+	waitingWord = regexp.MustCompile(`(?i)pend|new|init|creat|provision|start|wait|progress|unknown`)
+	plainWord   = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_ .-]*$`)
 	successWord = regexp.MustCompile(`(?i)^(ready|running|healthy|active|available|bound|succeeded|completed?)$`)
 )
 
@@ -76,7 +80,7 @@ func (d Definition) survey() (survey, error) {
 		}}
 	}
 	for _, name := range propertyNames(status) {
-		if plainName.MatchString(name) && !slices.Contains([]string{"generation", "in", "true", "false", "null"}, name) {
+		if plainName.MatchString(name) && !slices.Contains([]string{"generation", "resourceTemplateGeneration", "in", "true", "false", "null"}, name) {
 			s.addStatusField(status, name)
 		}
 	}
@@ -92,7 +96,7 @@ func (s *survey) addStatusField(status *openAPI, name string) {
 	switch found := phaseOf(field, schema); {
 	case name == "observedGeneration" && (kind == "integer" || kind == "string"):
 		s.Observed = kind
-	case name == "conditions" && kind == "list" && isText(items(schema), "type") && isText(items(schema), "status"):
+	case name == "conditions" && kind == "list" && isMergeable(items(schema)):
 		s.Conditions = &conditions{Type: strings.Replace(field.Type, "any", "list<Condition>", 1)}
 		for _, inner := range propertyNames(items(schema)) {
 			if plainName.MatchString(inner) {
@@ -108,13 +112,37 @@ func (s *survey) addStatusField(status *openAPI, name string) {
 	case kind == "timestamp":
 		s.Folds = append(s.Folds, fold{field, "max"})
 	case slices.Contains(status.Required, name):
+		if len(schema.Enum) > 0 { // Its zero would be refused too.
+			field.Type = strings.TrimSuffix(field.Type, "!")
+		}
 		s.Folds = append(s.Folds, fold{field, ""})
 	}
 }
 
-func isText(owner *openAPI, name string) bool {
-	field, found := owner.Properties[name]
-	return found && field.Type == "string"
+// isMergeable reports whether a condition's schema takes all that a merge can write, and has a Ready to judge by.
+func isMergeable(condition *openAPI) bool {
+	for name, word := range map[string]string{
+		"type": "Ready", "status": "Unknown", "reason": "MemberNotReported", "message": "", "lastTransitionTime": "", "lastUpdateTime": "",
+	} {
+		field, found := condition.Properties[name]
+		if !found && name != "type" && name != "status" {
+			continue
+		}
+		if field.Type != "string" || len(field.Enum) > 0 && !slices.Contains(enumOf(&field), word) {
+			return false
+		}
+	}
+	return true
+}
+
+func enumOf(text *openAPI) (words []string) {
+	for _, entry := range text.Enum {
+		var word string
+		if json.Unmarshal(entry.Raw, &word) == nil {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // fieldOf spells a field for a rule's schema. What is no scalar is passed through.
@@ -137,14 +165,13 @@ func phaseOf(field typedName, schema *openAPI) *phase {
 	if p.Closed {
 		words = nil
 	}
-	for _, entry := range schema.Enum {
-		var word string
-		if json.Unmarshal(entry.Raw, &word) == nil && plainName.MatchString(strings.NewReplacer("_", "", "-", "").Replace(word)) {
-			words = append(words, word)
-		}
+	words = append(words, enumOf(schema)...)
+	if slices.ContainsFunc(words, func(word string) bool { return word != "" && !plainWord.MatchString(word) }) {
+		return nil
 	}
 	for _, word := range words {
 		switch {
+		case word == "":
 		case failureWord.MatchString(word):
 			p.Failures = append(p.Failures, word)
 		case successWord.MatchString(word):
@@ -154,9 +181,11 @@ func phaseOf(field typedName, schema *openAPI) *phase {
 		}
 	}
 	// Without a word for each, a fold could not say that a member is silent, nor a case that all is well.
-	if len(p.Others) == 0 || len(p.Successes) == 0 {
+	waiting := slices.IndexFunc(p.Others, waitingWord.MatchString)
+	if waiting < 0 || len(p.Successes) == 0 {
 		return nil
 	}
+	p.Pending = p.Others[waiting]
 	// Running comes before Succeeded: a fleet has not finished until all have.
 	slices.SortStableFunc(p.Successes, func(a, b string) int { return isFinal(a) - isFinal(b) })
 	return p

@@ -3,7 +3,7 @@
 name: fallback-life-cycle
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   spec: {replicas: 3}
 steps:
@@ -117,10 +117,66 @@ steps:
       - {type: Progressing, status: 'True', reason: Upgrade}
   want: {conditions: [{type: Progressing, status: 'True', reason: Upgrade}]}
 ---
+name: fallback-bad-news
+object:
+  apiVersion: example.com/v1
+  kind: Unlisted
+  metadata: {name: shop, namespace: retail, generation: 2}
+  spec: {replicas: 3}
+steps:
+- name: a failure takes no agreement
+  members:
+  - clusterName: east
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Running, ready: true}
+  - clusterName: west
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Failed, ready: false}
+  want: {phase: Failed, ready: false}
+- name: good news does
+  members:
+  - clusterName: east
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Running, ready: true}
+  - clusterName: west
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Pending}
+  want: {phase: null, ready: null}
+- name: a stale member makes none
+  members:
+  - clusterName: east
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Running}
+  - clusterName: west
+    applied: true
+    stale: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: 7, phase: Running}
+  want: {phase: null}
+---
+name: fallback-text-generation-before-any
+object:
+  apiVersion: example.com/v1
+  kind: Unlisted
+  metadata: {name: shop, namespace: retail, generation: 2}
+  spec: {replicas: 3}
+steps:
+- name: it is not left out
+  members:
+  - clusterName: east
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 1, observedGeneration: '7', phase: Up}
+  want: {observedGeneration: '0'}
+- name: all have caught up
+  members:
+  - clusterName: east
+    applied: true
+    status: {generation: 7, resourceTemplateGeneration: 2, observedGeneration: '7', phase: Up}
+  want: {observedGeneration: '2'}
+---
 name: fallback-text-generation
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   spec: {replicas: 3}
 steps:
@@ -140,7 +196,7 @@ steps:
 name: fallback-broken-conventions
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   spec: {replicas: 3}
 steps:
@@ -165,14 +221,14 @@ steps:
 ---
 name: fallback-no-status
 operation: health
-object: {apiVersion: example.com/v1, kind: Widget, metadata: {name: shop, namespace: retail, generation: 2}}
+object: {apiVersion: example.com/v1, kind: Unlisted, metadata: {name: shop, namespace: retail, generation: 2}}
 want: {state: Unknown, healthy: true}
 ---
 name: fallback-no-evidence
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {url: a}
 want: {state: Unknown, healthy: true}
@@ -181,7 +237,7 @@ name: fallback-ready
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'True', reason: Succeeded}]}
 want: {state: Healthy, healthy: true}
@@ -190,7 +246,7 @@ name: fallback-not-observed
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {observedGeneration: 1, conditions: [{type: Ready, status: 'True', reason: Succeeded}]}
 want: {state: Progressing, healthy: false}
@@ -199,7 +255,7 @@ name: fallback-old-condition
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'True', observedGeneration: 1}]}
 want: {state: Progressing, healthy: false}
@@ -208,7 +264,7 @@ name: fallback-stalled
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'True'}, {type: Stalled, status: 'True'}]}
 want: {state: Degraded, healthy: false}
@@ -217,7 +273,7 @@ name: fallback-failed-reason
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'False', reason: InstallFailed}]}
 want: {state: Degraded, healthy: false}
@@ -226,7 +282,7 @@ name: fallback-not-ready
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'False', reason: Starting}]}
 want: {state: Progressing, healthy: false}
@@ -235,7 +291,7 @@ name: fallback-a-part-is-not-ready
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'True'}, {type: DatabaseReady, status: 'False'}]}
 want: {state: Progressing, healthy: false}
@@ -244,7 +300,7 @@ name: fallback-reconciling
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Ready, status: 'True'}, {type: Reconciling, status: 'True'}]}
 want: {state: Progressing, healthy: false}
@@ -253,7 +309,7 @@ name: fallback-running
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {phase: Running}
 want: {state: Healthy, healthy: true}
@@ -262,7 +318,7 @@ name: fallback-not-running
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {phase: NotRunning}
 want: {state: Progressing, healthy: false}
@@ -271,7 +327,7 @@ name: fallback-provisioning
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {state: PROVISIONING}
 want: {state: Progressing, healthy: false}
@@ -280,7 +336,7 @@ name: fallback-failed-phase
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {phase: CreateFailed}
 want: {state: Degraded, healthy: false}
@@ -289,7 +345,7 @@ name: fallback-nested-word
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {health: {status: degraded}}
 want: {state: Degraded, healthy: false}
@@ -298,7 +354,7 @@ name: fallback-short
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {replicas: 3, readyReplicas: 2, conditions: [{type: Ready, status: 'True', reason: Succeeded}]}
 want: {state: Progressing, healthy: false}
@@ -307,7 +363,7 @@ name: fallback-paused
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [{type: Paused, status: 'True'}]}
 want: {state: Suspended, healthy: true}
@@ -316,7 +372,7 @@ name: fallback-odd-types
 operation: health
 object:
   apiVersion: example.com/v1
-  kind: Widget
+  kind: Unlisted
   metadata: {name: shop, namespace: retail, generation: 2}
   status: {conditions: [3, {type: 4}], phase: [1], replicas: many, observedGeneration: {}, parents: none}
 want: {state: Unknown, healthy: true}

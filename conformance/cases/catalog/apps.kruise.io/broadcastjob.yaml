@@ -137,3 +137,12 @@ object:
     conditions:
     - {type: Complete, status: 'True', reason: Complete}
 want: {state: Healthy, healthy: true}
+---
+name: kruise-broadcastjob-a-member-is-missing
+operation: health
+object:
+  apiVersion: apps.kruise.io/v1alpha1
+  kind: BroadcastJob
+  metadata: {name: shop, namespace: retail, generation: 2}
+  status: {phase: running, desired: 2, succeeded: 2}
+want: {state: Progressing, healthy: true}

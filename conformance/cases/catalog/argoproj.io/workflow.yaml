@@ -88,9 +88,28 @@ steps:
     resourcesDuration: {cpu: 8}
     conditions:
     - {type: Completed, status: 'True'}
+- name: one copy is cleaned up
+  members:
+  - {clusterName: east, applied: true}
+  - clusterName: west
+    applied: true
+    status:
+      phase: Succeeded
+      progress: 3/3
+      startedAt: '2026-03-02T10:01:00Z'
+      finishedAt: '2026-03-02T10:08:00Z'
+      resourcesDuration: {cpu: 4}
+      conditions:
+      - {type: PodRunning, status: 'False'}
+      - {type: Completed, status: 'True'}
+  want: {phase: Succeeded, progress: 6/6}
+- name: then the other
+  members:
+  - {clusterName: east, applied: true}
+  - {clusterName: west, applied: true}
+  want: {phase: Succeeded}
 ---
-name: workflow-dependencies
-operation: dependencies
+name: workflow-failure-stays
 object:
   apiVersion: argoproj.io/v1alpha1
   kind: Workflow
@@ -100,9 +119,77 @@ object:
     serviceAccountName: runner
     templates:
     - {name: main, container: {image: main, envFrom: [{secretRef: {name: token}}]}}
+steps:
+- name: one fails
+  members:
+  - {clusterName: east, applied: true, status: {phase: Failed, finishedAt: '2026-03-02T10:04:00Z'}}
+  - clusterName: west
+    applied: true
+    status:
+      phase: Succeeded
+      progress: 3/3
+      startedAt: '2026-03-02T10:01:00Z'
+      finishedAt: '2026-03-02T10:05:00Z'
+      resourcesDuration: {cpu: 4}
+      conditions:
+      - {type: PodRunning, status: 'False'}
+      - {type: Completed, status: 'True'}
+  want: {phase: Failed}
+- name: it is removed
+  members:
+  - clusterName: east
+    applied: true
+    status:
+      phase: Succeeded
+      progress: 3/3
+      startedAt: '2026-03-02T10:01:00Z'
+      finishedAt: '2026-03-02T10:05:00Z'
+      resourcesDuration: {cpu: 4}
+      conditions:
+      - {type: PodRunning, status: 'False'}
+      - {type: Completed, status: 'True'}
+  want: {phase: Failed}
+- name: a retry ends unseen
+  members:
+  - clusterName: east
+    applied: true
+    status:
+      phase: Succeeded
+      progress: 3/3
+      startedAt: '2026-03-02T10:01:00Z'
+      finishedAt: '2026-03-02T10:05:00Z'
+      resourcesDuration: {cpu: 4}
+      conditions:
+      - {type: PodRunning, status: 'False'}
+      - {type: Completed, status: 'True'}
+  - clusterName: west
+    applied: true
+    status:
+      phase: Succeeded
+      progress: 3/3
+      startedAt: '2026-03-02T10:01:00Z'
+      finishedAt: '2026-03-02T10:09:00Z'
+      resourcesDuration: {cpu: 4}
+      conditions:
+      - {type: PodRunning, status: 'False'}
+      - {type: Completed, status: 'True'}
+  want: {phase: Succeeded}
+---
+name: workflow-dependencies
+operation: dependencies
+object:
+  apiVersion: argoproj.io/v1alpha1
+  kind: Workflow
+  metadata: {name: shop, namespace: retail, generation: 2}
+  spec:
+    serviceAccountName: runner
+    workflowTemplateRef: {name: base}
+    templates:
+    - containerSet: {containers: [{envFrom: [{secretRef: {name: token}}, {secretRef: {name: '{{inputs.parameters.key}}'}}]}]}
 want:
 - {kind: ServiceAccount, name: runner}
 - {kind: Secret, name: token}
+- {kind: WorkflowTemplate, name: base}
 ---
 name: workflow-running
 operation: health

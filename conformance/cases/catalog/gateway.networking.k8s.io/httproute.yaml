@@ -9,7 +9,11 @@ object:
     parentRefs:
     - {name: edge}
     rules:
-    - {backendRefs: [{name: cart, port: 80}, {group: example.com, kind: Function, name: other}]}
+    - backendRefs:
+      - {name: cart, port: 80}
+      - {group: example.com, kind: Function, name: other}
+      filters:
+      - {type: RequestMirror, requestMirror: {backendRef: {name: shadow, port: 80}}}
 steps:
 - {name: no members, members: [], want: {parents: []}}
 - name: one is silent
@@ -86,9 +90,14 @@ object:
     parentRefs:
     - {name: edge}
     rules:
-    - {backendRefs: [{name: cart, port: 80}, {group: example.com, kind: Function, name: other}]}
+    - backendRefs:
+      - {name: cart, port: 80}
+      - {group: example.com, kind: Function, name: other}
+      filters:
+      - {type: RequestMirror, requestMirror: {backendRef: {name: shadow, port: 80}}}
 want:
 - {kind: Service, name: cart}
+- {kind: Service, name: shadow}
 ---
 name: httproute-accepted
 operation: health
@@ -118,6 +127,21 @@ object:
       - {type: Accepted, status: 'True', reason: Accepted}
       - {type: ResolvedRefs, status: 'False', reason: BackendNotFound}
 want: {state: Degraded, healthy: false}
+---
+name: httproute-one-parent-has-not-reported
+operation: health
+object:
+  apiVersion: gateway.networking.k8s.io/v1
+  kind: HTTPRoute
+  metadata: {name: shop, namespace: retail, generation: 2}
+  spec: {parentRefs: [{name: edge}, {name: inner}]}
+  status:
+    parents:
+    - controllerName: example.com/a
+      parentRef: {group: gateway.networking.k8s.io, kind: Gateway, name: edge}
+      conditions:
+      - {type: Accepted, status: 'True', reason: Accepted}
+want: {state: Progressing, healthy: false}
 ---
 name: httproute-no-parents
 operation: health

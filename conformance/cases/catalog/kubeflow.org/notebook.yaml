@@ -95,6 +95,19 @@ object:
     - {type: Ready, status: 'False'}
 want: {state: Degraded, healthy: false}
 ---
+name: notebook-a-member-is-stale
+operation: health
+object:
+  apiVersion: kubeflow.org/v1
+  kind: Notebook
+  metadata: {name: shop, namespace: retail, generation: 2}
+  status:
+    readyReplicas: 1
+    containerState: {running: {startedAt: '2026-03-02T10:01:00Z'}}
+    conditions:
+    - {type: Ready, status: Unknown, reason: MemberNotReported}
+want: {state: Progressing, healthy: true}
+---
 name: notebook-stopped
 operation: health
 object:

@@ -84,6 +84,52 @@ object:
   status: {observedGeneration: 2, conditions: [{type: Ready, status: 'True', reason: Succeeded}]}
 want: {state: Healthy, healthy: true}
 ---
+name: kustomization-failure-comes-before-waiting
+object:
+  apiVersion: kustomize.toolkit.fluxcd.io/v1
+  kind: Kustomization
+  metadata: {name: shop, namespace: retail, generation: 2}
+  spec: {interval: 5m, prune: true, sourceRef: {kind: GitRepository, name: shop}}
+steps:
+- name: one waits
+  members:
+  - clusterName: east
+    applied: true
+    status:
+      generation: 7
+      resourceTemplateGeneration: 2
+      observedGeneration: 7
+      conditions:
+      - {type: Ready, status: 'False', reason: DependencyNotReady}
+  - clusterName: west
+    applied: true
+    status:
+      generation: 7
+      resourceTemplateGeneration: 2
+      observedGeneration: 7
+      conditions:
+      - {type: Ready, status: 'True', reason: Succeeded}
+  want: {conditions: [{type: Ready, status: 'False', reason: DependencyNotReady}]}
+- name: the other fails
+  members:
+  - clusterName: east
+    applied: true
+    status:
+      generation: 7
+      resourceTemplateGeneration: 2
+      observedGeneration: 7
+      conditions:
+      - {type: Ready, status: 'False', reason: DependencyNotReady}
+  - clusterName: west
+    applied: true
+    status:
+      generation: 7
+      resourceTemplateGeneration: 2
+      observedGeneration: 7
+      conditions:
+      - {type: Ready, status: 'False', reason: BuildFailed}
+  want: {conditions: [{type: Ready, status: 'False', reason: BuildFailed}]}
+---
 name: kustomization-not-observed
 operation: health
 object:
