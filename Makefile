@@ -3,6 +3,8 @@ GOLANGCI_LINT := bin/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 
 PLATFORMS ?= $(shell go env GOOS)/$(shell go env GOARCH)
 FUZZTIME ?= 1m
+# The catalog's tests need other projects' CRDs, which lie beside the checkout if anywhere.
+E2E_TAGS := e2e $(if $(wildcard ../shared/crds),shared)
 
 .PHONY: help build test race lint bench e2e fuzz dist
 
@@ -34,7 +36,7 @@ bench: ## Print the speed-up over hand-written Go, from one run
 
 e2e: ## Run the tests on real API servers, installing what is missing; TESTFLAGS go to go test
 	assets="$$(e2e/install-servers.sh)" && \
-	KUBEBUILDER_ASSETS="$$assets" go test -tags e2e -count=1 -timeout 45m $(TESTFLAGS) ./e2e/...
+	KUBEBUILDER_ASSETS="$$assets" go test -tags '$(E2E_TAGS)' -count=1 -timeout 45m $(TESTFLAGS) ./e2e/...
 
 fuzz: ## Run each fuzz test for FUZZTIME
 	@set -e; for package in $$(go list ./...); do \

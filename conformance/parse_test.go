@@ -27,7 +27,7 @@ func TestParseNamesTheCause(t *testing.T) {
 		"name: a":                                  "want an object",
 		"object: {kind: Pod}":                      "apiVersion",
 		"{apiVersion: v1, kind: Pod}":              "got a Pod",
-		worker + "wantt: {}":                        `"wantt"`,
+		worker + "wantt: {}":                       `"wantt"`,
 		worker + "members: [{name: a}]":            `"members[0].name"`,
 		worker + "members: {a: {}}":                "members",
 		worker + "operation: fold":                 `not "fold"`,
