@@ -42,11 +42,17 @@ func readBody(ctx context.Context, w http.ResponseWriter, r *http.Request, large
 	case <-ctx.Done():
 		return head, release, fmt.Errorf("waiting for other large requests: %w", ctx.Err())
 	}
-	body, err := io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(head), r.Body), limits.DocumentBytes+1))
-	if err := errors.Join(readError(err), checkSize(int64(len(body)))); err != nil {
+	// One buffer of the full size, since growing into it would take several times as much.
+	size := r.ContentLength
+	if size < 0 {
+		size = limits.DocumentBytes + 1
+	}
+	body := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	read, err := body.ReadFrom(io.LimitReader(io.MultiReader(bytes.NewReader(head), r.Body), limits.DocumentBytes+1))
+	if err := errors.Join(readError(err), checkSize(read)); err != nil {
 		return head, release, err
 	}
-	return body, release, nil
+	return body.Bytes(), release, nil
 }
 
 func checkSize(size int64) error {
