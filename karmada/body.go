@@ -42,17 +42,25 @@ func readBody(ctx context.Context, w http.ResponseWriter, r *http.Request, large
 	case <-ctx.Done():
 		return head, release, fmt.Errorf("waiting for other large requests: %w", ctx.Err())
 	}
-	// One buffer of the full size, since growing into it would take several times as much.
-	size := r.ContentLength
-	if size < 0 {
-		size = limits.DocumentBytes + 1
-	}
-	body := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
-	read, err := body.ReadFrom(io.LimitReader(io.MultiReader(bytes.NewReader(head), r.Body), limits.DocumentBytes+1))
-	if err := errors.Join(readError(err), checkSize(read)); err != nil {
+	body, err := readRest(head, r.Body)
+	if err := errors.Join(readError(err), checkSize(int64(len(body)))); err != nil {
 		return head, release, err
 	}
-	return body.Bytes(), release, nil
+	return body, release, nil
+}
+
+// readRest stops one byte past the limit. It grows in a few large steps, where [io.ReadAll] would leave garbage of
+// several times the body's size.
+func readRest(body []byte, rest io.Reader) ([]byte, error) {
+	for size := len(body); len(body) >= size && len(body) <= limits.DocumentBytes; {
+		size = min(4*size+1, limits.DocumentBytes+1)
+		buffer := bytes.NewBuffer(append(make([]byte, 0, size+bytes.MinRead), body...))
+		if _, err := buffer.ReadFrom(io.LimitReader(rest, int64(size-len(body)))); err != nil {
+			return nil, err
+		}
+		body = buffer.Bytes()
+	}
+	return body, nil
 }
 
 func checkSize(size int64) error {
