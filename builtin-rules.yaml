@@ -9,11 +9,10 @@ spec:
   variables:
     caughtUp: members.all(m, m.current)
     observed: object.status.observedGeneration >= object.metadata.generation
-    # Tools trust a status that has no number at all.
-    unobserved: (0).onlyIf(members.exists(m, has(m.status.observedGeneration)))
   aggregate:
     status:
-      observedGeneration: 'caughtUp ? object.metadata.generation : object.status.observedGeneration.orElse(unobserved)'
+      # Tools trust a status that has no number at all.
+      observedGeneration: 'caughtUp ? object.metadata.generation : object.status.observedGeneration.orElse(0)'
 ---
 # Where each member runs the full spec.replicas, sums would read 6/3, so counts follow the worst member instead.
 apiVersion: statusfold.io/v1alpha1
