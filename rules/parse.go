@@ -2,7 +2,6 @@ package rules
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/statusfold/statusfold/internal/limits"
+	"github.com/statusfold/statusfold/internal/suggest"
 )
 
 // Parse reads the rules and mixins in a YAML or JSON file. Its documents may also be ConfigMaps whose data are
@@ -55,15 +55,9 @@ func (r reader) stream(text string) []Rule {
 }
 
 func (r reader) syntaxError(err error) {
-	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, err := fmt.Sscanf(message, "line %d:", &line); err == nil {
-		_, message, _ = strings.Cut(message, ": ")
-	}
+	line, message := suggest.YAMLFault(err)
 	if strings.HasPrefix(message, "mapping values are not allowed") {
 		message += "; quote an expression that has ': ' in it"
-	}
-	if strings.HasSuffix(message, "cannot start any token") {
-		message += "; is it a tab, or a ``` from a web page?"
 	}
 	r.fail(&yaml.Node{Line: line, Column: 1}, "invalid YAML: %s", message)
 }

@@ -36,23 +36,12 @@ func (l *loop) enter(f *Frame) (items []value.Value, failure value.Value) {
 func (p *planner) comprehension(e ast.Expr, scratch bool) evaluator {
 	c := e.AsComprehension()
 	defer func(outer int) { p.locals = p.locals[:outer] }(len(p.locals))
+	if c.IterVar() == "#unused" {
+		return p.binding(c)
+	}
 	l := &loop{source: p.plan(c.IterRange()), slot: p.newSlots(1), steps: countNodes(c.LoopStep())}
 	if slot, ready := p.slotOf(c.IterRange()); ready && slot == membersSlot {
 		l.member = c.IterVar()
-	}
-	if slot, ready := p.slotOf(c.AccuInit()); ready && c.IterVar() == "#unused" {
-		p.locals = append(p.locals, local{c.AccuVar(), slot}) // A second name needs no second slot.
-		return p.plan(c.Result())
-	}
-	initial, accumulator := p.plan(c.AccuInit()), p.newSlots(1)
-	p.locals = append(p.locals, local{c.AccuVar(), accumulator})
-
-	if c.IterVar() == "#unused" {
-		body := p.plan(c.Result())
-		return func(f *Frame) value.Value {
-			f.slots[accumulator] = initial(f)
-			return body(f)
-		}
 	}
 	step := c.LoopStep().AsCall()
 	if c.Result().Kind() != ast.IdentKind {
@@ -70,6 +59,21 @@ func (p *planner) comprehension(e ast.Expr, scratch bool) evaluator {
 		return l.mapping(p.plan(appended(step)), scratch)
 	default:
 		return l.filtering(p.planTest(l, step.Args()[0]), p.plan(appended(step.Args()[1].AsCall())), scratch)
+	}
+}
+
+// binding is cel.bind: a loop over nothing, whose accumulator is the name.
+func (p *planner) binding(c ast.ComprehensionExpr) evaluator {
+	if slot, ready := p.slotOf(c.AccuInit()); ready {
+		p.locals = append(p.locals, local{c.AccuVar(), slot}) // A second name needs no second slot.
+		return p.plan(c.Result())
+	}
+	initial, slot := p.plan(c.AccuInit()), p.newSlots(1)
+	p.locals = append(p.locals, local{c.AccuVar(), slot})
+	body := p.plan(c.Result())
+	return func(f *Frame) value.Value {
+		f.slots[slot] = initial(f)
+		return body(f)
 	}
 }
 

@@ -161,11 +161,10 @@ func phaseOf(field typedName, schema *openAPI) *phase {
 	if field.Name != "phase" && field.Name != "state" || typeName(schema) != "string" {
 		return nil
 	}
-	p, words := &phase{typedName: field, Closed: len(schema.Enum) > 0}, []string{"Failed", "Pending", "Running", "Ready", "Succeeded"}
-	if p.Closed {
-		words = nil
+	p, words := &phase{typedName: field, Closed: len(schema.Enum) > 0}, enumOf(schema)
+	if !p.Closed {
+		words = []string{"Failed", "Pending", "Running", "Ready", "Succeeded"}
 	}
-	words = append(words, enumOf(schema)...)
 	if slices.ContainsFunc(words, func(word string) bool { return word != "" && !plainWord.MatchString(word) }) {
 		return nil
 	}

@@ -13,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/statusfold/statusfold/internal/limits"
+	"github.com/statusfold/statusfold/internal/suggest"
 )
 
 // mostKeys bounds the time that the YAML library takes to compare each key of a mapping with each other.
@@ -65,18 +66,13 @@ func toJSON(start Document, root *yaml.Node) (Document, error) {
 
 // yamlError moves the line in a message of the library to where it is in the file.
 func yamlError(at Document, what string, err error) error {
-	line, message := 1, strings.TrimPrefix(err.Error(), "yaml: ")
-	if _, err := fmt.Sscanf(message, "line %d:", &line); err == nil {
-		_, message, _ = strings.Cut(message, ": ")
-	}
+	line, message := suggest.YAMLFault(err)
 	at.Line += line - 1
 	switch {
 	case strings.HasPrefix(message, "exceeded max depth"):
 		return at.Errorf("%w", errTooDeep)
 	case strings.HasSuffix(message, "excessive aliasing"):
 		return at.Errorf("%w", errAliases)
-	case strings.HasSuffix(message, "cannot start any token"):
-		return at.Errorf("%s: %s; is it a tab, or a ``` from a web page?", what, message)
 	default:
 		return at.Errorf("%s: %s", what, message)
 	}

@@ -1,4 +1,4 @@
-// Package suggest finds the name that a misspelt one was meant to be.
+// Package suggest tells what a mistake was likely meant to be, such as the name behind a misspelt one.
 package suggest
 
 import (
